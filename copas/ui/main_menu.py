@@ -38,7 +38,9 @@ class MainMenu:
     def practice_menu(self) -> "PracticeMenu":
         from copas.ui.menus.practice.menu import PracticeMenu
 
-        return PracticeMenu(self.context, self.store, self.games, self.reviewer, self.learning)
+        return PracticeMenu(
+            self.context, self.store, self.games, self.reviewer, lambda: self.learning
+        )
 
     @cached_property
     def learning(self) -> "Learning":

@@ -267,7 +267,7 @@ only-practice-games = No game counts yet: you have only finished practice games.
 
 menu-first-game = A short guided game, against easy opponents
 title-lesson-over = Lesson done.
-title-lessons-over = That is all of Hearts. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
+title-lessons-over = Those are the rules, and strategy comes next. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
 menu-next-lesson = Next: { $title }
 menu-skip-lesson = Skip to: { $title }
 menu-repeat-lesson = Repeat this lesson

@@ -270,7 +270,7 @@ only-practice-games = Aún no cuenta ninguna partida: solo has terminado partida
 
 menu-first-game = Una partida corta y guiada, en el nivel fácil
 title-lesson-over = Lección terminada.
-title-lessons-over = Ya sabes jugar a Corazones. En la partida, { KEY("hint") } da una pista, { KEY("unseen") } dice las cartas en juego y { KEY("undo") } deshace una jugada. { KEY("help") } enumera todas las teclas.
+title-lessons-over = Ya sabes las reglas, y ahora viene la estrategia. En la partida, { KEY("hint") } da una pista, { KEY("unseen") } dice las cartas en juego y { KEY("undo") } deshace una jugada. { KEY("help") } enumera todas las teclas.
 menu-next-lesson = Siguiente: { $title }
 menu-skip-lesson = Saltar a: { $title }
 menu-repeat-lesson = Repetir esta lección

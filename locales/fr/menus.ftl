@@ -277,7 +277,7 @@ only-practice-games = Aucune partie ne compte encore : vous n'avez terminé que 
 
 menu-first-game = Une courte partie guidée, au niveau facile
 title-lesson-over = Leçon terminée.
-title-lessons-over = Vous savez jouer. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
+title-lessons-over = Voilà les règles, place à la stratégie. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
 menu-next-lesson = Suite : { $title }
 menu-skip-lesson = Sauter à : { $title }
 menu-repeat-lesson = Refaire cette leçon

@@ -273,7 +273,7 @@ only-practice-games = Nenhuma partida conta ainda: você só terminou partidas d
 
 menu-first-game = Uma partida curta e guiada, no nível fácil
 title-lesson-over = Lição concluída.
-title-lessons-over = Você já sabe jogar Copas. Na partida, { KEY("hint") } dá uma dica, { KEY("unseen") } diz as cartas que faltam, e { KEY("undo") } desfaz uma jogada. { KEY("help") } lista todas as teclas.
+title-lessons-over = Você já sabe as regras, e agora vem a estratégia. Na partida, { KEY("hint") } dá uma dica, { KEY("unseen") } diz as cartas que faltam, e { KEY("undo") } desfaz uma jogada. { KEY("help") } lista todas as teclas.
 menu-next-lesson = A seguir: { $title }
 menu-skip-lesson = Pular para: { $title }
 menu-repeat-lesson = Repetir esta lição

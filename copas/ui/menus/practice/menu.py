@@ -1,7 +1,9 @@
 """Presents the menu that leads to the daily deal, the puzzles and the rating."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from copas.narration import daily
 from copas.narration.announcement import join_sentences
@@ -12,11 +14,13 @@ from copas.table import daily_calendar
 from copas.table.daily_calendar import DailyCalendar
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
-from copas.ui.menus.learning.menu import Learning
 from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.practice.daily import DailyDeals
 from copas.ui.menus.practice.rating import open_rating
 from copas.ui.menus.review import Reviewer
+
+if TYPE_CHECKING:
+    from copas.ui.menus.learning.menu import Learning
 
 
 class PracticeMenu:
@@ -28,18 +32,20 @@ class PracticeMenu:
         store: GameStore,
         games: LocalGames,
         reviewer: Reviewer,
-        learning: Learning,
+        learning: Callable[[], "Learning"],
     ) -> None:
         self._context = context
         self._games = games
-        self._learning = learning
+        self._learning = learning  # Called late, so that `--daily` starts without the ideas.
         self._grader = reviewer.worker.grader
         self._daily_store = DailyStore(store)
         self.daily = DailyDeals(context, store, self._daily_store, games, reviewer)
 
     def open(self) -> None:
+        learning = self._learning()
+
         def load() -> DailyCalendar:
-            self._learning.load()
+            learning.load()
             return self._daily_store.load_calendar()
 
         self._context.loader.load(load, self._show)
@@ -59,12 +65,12 @@ class PracticeMenu:
         # The menu may stay open past midnight, so each of its texts asks for the date afresh.
         context, today = self._context, daily_calendar.today
         words = context.preferences.words()
-        supply = self._learning.supply
+        supply = self._learning().supply
         puzzles = MenuItem(
             lambda: words.announce(
                 "menu-puzzles", count=len(supply.own_due()), solved=supply.count_solved()
             ),
-            self._learning.start_puzzles,
+            self._learning().start_puzzles,
         )
         items = [
             self.daily.today_item(calendar),
