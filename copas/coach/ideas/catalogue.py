@@ -4,7 +4,7 @@ The comment on each form is the gist of its sentence, which is in `locales/*/ide
 comments CARD is the first of the form's `cards`.
 """
 
-from collections.abc import Container
+from collections.abc import Collection
 from functools import lru_cache
 
 from copas.coach.ideas import hand_shape, jack, moons, queen, scores, tricks
@@ -34,6 +34,7 @@ IDEAS = (
         "forced": Form(56, "cards"),  # You probably take this trick anyway, so spend CARD.
         "under": Form(41, "cards"),  # CARD is your highest that stays under the second of CARDS.
         "cheap": Form(39, "cards"),  # The queen cannot fall on this trick, so spend CARD cheaply.
+        "now": Form(31, "cards"),  # CARD will win a trick some time. Better now than later.
         "top": Form(35, "cards suit"),  # CARD is your highest of SUIT, and could win a trick.
         "bare": Form(33, "cards suit count"),  # COUNT of SUIT are under CARD, your lowest there.
     }),
@@ -61,9 +62,10 @@ IDEAS = (
     _idea("shed-catcher", "queen", queen.shed_catcher, {
         "discard": Form(74, "cards"),  # The queen is out. Shed CARD before it catches her.
         "follow": Form(74, "cards"),  # CARD cannot catch the queen on this trick, so shed it now.
+        "early": Form(73, "cards count"),  # With COUNT guards, CARD is safer now than later.
     }),
     _idea("flush-queen", "queen", queen.flush_queen, {
-        "lead": Form(68),  # Your spades are all under the queen. Lead them to flush her out.
+        "lead": Form(68, "count"),  # Your COUNT spades are all under the queen. Flush her out.
         "guarded": Form(55, "cards count"),  # COUNT low spades guard CARD, so you can flush her.
     }),
     _idea("guards", "queen", queen.guards, {
@@ -78,6 +80,7 @@ IDEAS = (
         "sure": Form(53, "cards suit count"),  # All of SUIT that are out beat CARD: it must lose.
         "low": Form(45, "cards suit count"),  # COUNT higher of SUIT are out: CARD should lose.
         "stay-out": Form(40),  # Let this trick go: you have no safe card to lead next.
+        "follow": Form(25, "cards"),  # CARD is more likely to win. Let another seat lead next.
         "high": Form(32, "cards"),  # CARD is more likely to win, and leave you in the lead.
     }),
     _idea("hide-queen", "queen", queen.hide_queen, {
@@ -100,10 +103,13 @@ IDEAS = (
         "lead": Form(84, "cards seat"),  # SEAT has every point. CARD wins a heart, and stops it.
         "give": Form(70, "cards seat"),  # SEAT has every point. A heart to another seat stops it.
         "heart": Form(69, "cards seat"),  # SEAT has every point, and may be unable to beat CARD.
+        "first": Form(70),  # These are the first points. Take them, and nobody else can shoot.
+        "hold": Form(68, "seat"),  # SEAT has every point, and this trick. Keep yours for another.
     }),
     _idea("stopper", "their-moon", moons.stopper, {
         "keep": Form(82, "cards seat"),  # SEAT has every point. Keep CARD to stop the moon.
         "guard": Form(81, "cards suit seat"),  # SEAT has every point. Keep SUIT, to guard CARD.
+        "early": Form(60, "cards"),  # Nobody has a point yet. Keep CARD in case of a moon.
     }),
     _idea("shoot", "moon", moons.shoot, {
         "lead": Form(88, "cards"),  # Go for the moon: nobody can beat CARD.
@@ -112,6 +118,7 @@ IDEAS = (
         "high": Form(87, "cards"),  # Go for the moon: CARD will probably win.
         "points": Form(86),  # Go for the moon: a point that another seat takes would end it.
         "clear": Form(85, "cards"),  # Go for the moon: lose CARD now, while all should follow.
+        "heart": Form(85, "cards"),  # Go for the moon: lead CARD while others may still duck it.
     }),
     _idea("aim-at-leader", "their-queen", scores.aim_at_leader, {
         "give": Form(65, "cards seat"),  # SEAT is your closest rival, and is winning this trick.
@@ -131,6 +138,8 @@ IDEAS = (
         "hold": Form(71),  # Hold the jack of diamonds until it can win.
         "catcher": Form(69, "cards"),  # Keep CARDS to catch the jack of diamonds.
         "guard": Form(55),  # Keep your other diamonds, to guard the jack until it can win.
+        "win": Form(54),  # The jack is yet to fall, and goes to who wins the last tricks. Win this.
+        "save": Form(54, "cards"),  # The jack is yet to fall. Keep CARD to win a late trick.
     }),
 )
 # fmt: on
@@ -145,7 +154,7 @@ def idea_named(name: str) -> Idea:
     return _BY_NAME[name]
 
 
-def ideas_of(view: View, move: Move, proved: Container[str] = ()) -> list[IdeaInHand]:
+def ideas_of(view: View, move: Move, proved: Collection[str] = ()) -> list[IdeaInHand]:
     """Returns the ideas that are true of the move, the most telling first.
 
     `proved` names the outcomes that rollouts show the move to improve. An idea that needs proof is
@@ -156,13 +165,13 @@ def ideas_of(view: View, move: Move, proved: Container[str] = ()) -> list[IdeaIn
         each
         for idea in IDEAS
         for each in idea.test(situation, move)
-        if not each.needs_proof or idea.outcome in proved
+        if not each.needs_proof or _is_proved(idea, proved)
     ]
     return sorted(found, key=_weight, reverse=True)
 
 
 def ideas_between(
-    view: View, better: Move, worse: Move, proved: Container[str] = ()
+    view: View, better: Move, worse: Move, proved: Collection[str] = ()
 ) -> list[IdeaInHand]:
     """Returns the ideas that are true of `better` and false of `worse`, the most telling first."""
     of_better, of_worse = ideas_of(view, better, proved), ideas_of(view, worse, proved)
@@ -179,6 +188,11 @@ def ideas_between(
         return all(_weight(each) < _weight(idea) for each in rivals)
 
     return list(filter(is_false_of_worse, of_better))
+
+
+def _is_proved(idea: Idea, proved: Collection[str]) -> bool:
+    # An idea about points does not say which: it may save hearts, or the queen, or the game.
+    return idea.outcome in proved or (idea.outcome == "points" and bool(proved))
 
 
 def _weight(idea: IdeaInHand) -> int:

@@ -1,4 +1,7 @@
-"""Tests the ideas about which cards to spend now, and which to keep for later tricks."""
+"""Tests the ideas about which cards to spend now, and which to keep for later tricks.
+
+Such a plan seldom excuses a reckless card, so for one of those the idea needs proof.
+"""
 
 from collections.abc import Iterator
 
@@ -24,36 +27,29 @@ def shed_high(now: Situation, card: Card) -> Iterator[IdeaInHand]:
             yield IdeaInHand("shed-high", "heart" if card.penalty else "discard", (card,))
         elif is_top and now.is_high(card):
             yield IdeaInHand("shed-high", "heart" if card.penalty else "top", (card,), card.suit)
-        elif now.lower_out(card) and now.is_bottom(card) and now.danger(card) >= _SOME_DANGER:
-            lower = now.lower_out(card)
-            yield IdeaInHand("shed-high", "bare", (card,), card.suit, count=lower)
+        elif now.is_bottom(card) and now.danger(card) >= _SOME_DANGER:
+            yield IdeaInHand("shed-high", "bare", (card,), card.suit, count=now.lower_out(card))
     elif now.winning and card in now.losers:
         losers = [each for each in now.losers if each in spendable]
         if now.is_top(card, losers) and not now.is_like(card, losers[0]):
             yield IdeaInHand("shed-high", "under", (card, now.winning.card))
-    elif not is_top:
+    elif not is_top or now.is_first_clean_trick:
         return
     elif now.is_following and all(now.chance_to_win(each) > _WILL_WIN for each in spendable):
         yield IdeaInHand("shed-high", "forced", (card,))
-    elif (
-        now.is_high(card)
-        and not now.queen_can_fall
-        and now.trick_penalty <= _CHEAP_TRICK
-        and not (card.penalty and now.is_leading)
-        and not now.is_first_clean_trick
-    ):
-        yield IdeaInHand("shed-high", "cheap", (card,))
+    elif now.is_high(card) and now.trick_penalty <= _CHEAP_TRICK:
+        if now.queen_can_fall:
+            yield IdeaInHand("shed-high", "now", (card,), needs_proof=True)
+        else:
+            yield IdeaInHand("shed-high", "cheap", (card,), needs_proof=now.is_reckless(card))
 
 
 def keep_low(now: Situation, card: Card) -> Iterator[IdeaInHand]:
-    lowest = now.held[card.suit][0]
-    if (
-        now.is_following
-        and card in now.losers
-        and not now.is_bottom(card)
-        and not now.is_special(card)
-        and not now.is_special(lowest)
-    ):
+    if now.is_special(card):
+        return
+    lowest, is_reckless = now.held[card.suit][0], now.is_reckless(card)
+    is_ducking = now.is_following and card in now.losers
+    if is_ducking and not now.is_bottom(card) and not now.is_special(lowest):
         yield IdeaInHand("keep-low", "duck", (card, lowest), against=now.alike(lowest))
     for low in now.legal:
         if now.is_special(low) or now.is_high(low) or not now.higher_out(low):
@@ -64,7 +60,7 @@ def keep_low(now: Situation, card: Card) -> Iterator[IdeaInHand]:
             # Only a suit with a card that could be forced to win has any need of a low one.
             is_kept = now.is_high(card) and not now.is_top(low)
         if is_kept:
-            yield IdeaInHand("keep-low", "keep", (low,), against=(low,))
+            yield IdeaInHand("keep-low", "keep", (low,), against=(low,), needs_proof=is_reckless)
 
 
 def void(now: Situation, card: Card) -> Iterator[IdeaInHand]:
@@ -75,19 +71,16 @@ def void(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     rounds_used = left + now.is_leading
     if len(now.out[suit]) <= rounds_used or (suit is Suit.SPADES and now.has_queen):
         return
-    if not left:
-        yield IdeaInHand("void", "queen" if now.has_queen else "last", suit=suit)
-    elif any(len(held) > 2 for held in now.held.values()):
-        yield IdeaInHand("void", "short", suit=suit)
+    if not left or any(len(held) > 2 for held in now.held.values()):
+        form = "short" if left else "queen" if now.has_queen else "last"
+        yield IdeaInHand("void", form, suit=suit, needs_proof=now.is_reckless(card))
 
 
 def exit_card(now: Situation, card: Card) -> Iterator[IdeaInHand]:
-    exits = now.exit_cards
+    exits, is_reckless = now.exit_cards, now.is_reckless(card)
     if len(exits) > _FEW_EXITS or card in exits or not now.points_left:
         return
     rest = [each for each in now.view.hand if each != card and each not in exits]
-    takes_lead = now.chance_to_win(card) > _EVEN
-    if takes_lead or any(now.danger(each) >= _REAL_DANGER for each in rest):
-        for each in exits:
-            if each in now.legal:
-                yield IdeaInHand("exit-card", "keep", (each,), against=(each,))
+    if now.chance_to_win(card) > _EVEN or any(now.danger(each) >= _REAL_DANGER for each in rest):
+        for each in filter(now.legal.__contains__, exits):
+            yield IdeaInHand("exit-card", "keep", (each,), against=(each,), needs_proof=is_reckless)

@@ -30,7 +30,7 @@ def flush_queen(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if not now.is_leading or not now.queen_out or card not in now.low_spades:
         return
     if not now.high_spades:
-        yield IdeaInHand("flush-queen", "lead")
+        yield IdeaInHand("flush-queen", "lead", count=len(now.low_spades))
     elif (count := len(now.low_spades)) >= now.enough_guards:
         yield IdeaInHand("flush-queen", "guarded", (now.high_spades[-1],), count=count)
 
@@ -66,14 +66,17 @@ def shed_catcher(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         yield IdeaInHand("shed-catcher", "discard", (card,))
     elif card in now.losers or not now.queen_can_fall:
         yield IdeaInHand("shed-catcher", "follow", (card,))
+    elif (count := len(now.low_spades)) < now.enough_guards and now.is_following:
+        yield IdeaInHand("shed-catcher", "early", (card,), count=count, needs_proof=True)
 
 
 def hide_queen(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if not now.has_queen or card == QUEEN_OF_SPADES:
         return
     spades = tuple(each for each in now.held[Suit.SPADES] if each != QUEEN_OF_SPADES)
-    if now.is_leading and spades and card.suit is not Suit.SPADES and now.out[Suit.SPADES]:
-        yield IdeaInHand("hide-queen", "lead", count=len(spades), against=spades)
+    if now.is_leading and spades and card not in spades and now.out[Suit.SPADES]:
+        found = IdeaInHand("hide-queen", "lead", count=len(spades), against=spades)
+        yield found._replace(needs_proof=now.is_reckless(card))
     if QUEEN_OF_SPADES not in now.legal:
         return
     if now.chance_to_win(QUEEN_OF_SPADES) >= _MAY_WIN:

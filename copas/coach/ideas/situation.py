@@ -8,7 +8,7 @@ from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.scoring import bonus_cards
 from copas.rules.view import View
 
-_UNLIKELY = 0.03
+_UNLIKELY, _RECKLESS = 0.03, 0.4  # Chances.
 
 
 class Situation(CardKnowledge):
@@ -139,6 +139,15 @@ class Situation(CardKnowledge):
             1 - self._chance_of_none(seat, lower) * (1 - self._chance_of_none(seat, higher))
             for seat in self.yet_to_play
         )
+
+    def risk(self, card: Card) -> float:
+        """Returns the rough chance that the card takes this trick, and points fall on it."""
+        points_fall = 1.0 if card.penalty else self.chance_of_discard(card.suit)
+        return self.chance_to_win(card) * points_fall
+
+    def is_reckless(self, card: Card) -> bool:
+        """Returns whether the card runs so much more risk than another that no plan excuses it."""
+        return self.risk(card) > min(map(self.risk, self.legal)) + _RECKLESS
 
     def danger(self, card: Card) -> float:
         """Returns, from 0 to 1, how likely the card is to be forced to win a later trick."""

@@ -9,7 +9,8 @@ from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
 # Chances that somebody discards on the trick.
 _SOME_RISK, _LOW_RISK, _HIGH_RISK = 0.15, 0.35, 0.45
 # Chances that a card wins the trick.
-_MAY_WIN, _EVEN = 0.25, 0.5
+_MAY_WIN, _EVEN, _WILL_WIN = 0.25, 0.5, 0.85
+_FEW_SPARE = 2  # A suit is nearly gone when the others have only this many more than one each.
 _CLEAR_GAP = 0.15  # Two chances that are closer than this are much the same to a player.
 
 
@@ -25,7 +26,7 @@ def duck(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if card not in now.losers:
         is_at_stake = now.trick_penalty or can_get_points
         is_lowest = not now.losers and now.is_bottom(card) and card != QUEEN_OF_SPADES
-        if is_lowest and is_at_stake and now.higher_out(card) and now.chance_to_win(card) < 1:
+        if is_lowest and is_at_stake and now.chance_to_win(card) < _WILL_WIN:
             yield IdeaInHand("duck", "low", (card,))
     elif now.trick_penalty:
         yield IdeaInHand("duck", "points", under, count=now.trick_penalty, against=winners)
@@ -47,6 +48,8 @@ def clean_trick(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         return
     elif not now.yet_to_play:
         yield IdeaInHand("clean-trick", "last", (card,))
+    elif now.is_leading and card.suit is Suit.SPADES and now.has_queen:
+        return
     elif now.chance_of_discard(card.suit) < _LOW_RISK and now.is_high(card):
         form = "lead" if now.is_leading else "early"
         yield IdeaInHand("clean-trick", form, (card,), card.suit, count=len(now.out[card.suit]))
@@ -57,6 +60,11 @@ def lose_lead(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         winners = tuple(each for each in now.legal if now.chance_to_win(each) > _EVEN)
         if winners and not now.exit_cards:
             yield IdeaInHand("lose-lead", "stay-out", against=winners)
+    if now.is_following and card != QUEEN_OF_SPADES:
+        for other in now.legal:
+            is_likelier = now.chance_to_win(other) >= now.chance_to_win(card) + _CLEAR_GAP
+            if is_likelier and other != QUEEN_OF_SPADES:
+                yield IdeaInHand("lose-lead", "follow", (other,), against=(other,))
     if not now.is_leading or card == QUEEN_OF_SPADES or not (higher := now.higher_out(card)):
         return
     chance = now.chance_to_win(card)
@@ -66,7 +74,7 @@ def lose_lead(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         yield IdeaInHand("lose-lead", "low", (card,), card.suit, count=higher)
     for other in now.legal:
         gap = now.chance_to_win(other) - chance
-        is_above = other.suit is card.suit and gap > 0
+        is_above = other.suit is card.suit and now.higher_out(other) < higher
         if other != QUEEN_OF_SPADES and (gap >= _CLEAR_GAP or is_above):
             yield IdeaInHand("lose-lead", "high", (other,), against=(other,))
 
@@ -94,22 +102,21 @@ def count_suit(now: Situation, card: Card) -> Iterator[IdeaInHand]:
             ):
                 lower = now.lower_out(heart)
                 yield IdeaInHand("count-suit", "hearts", (heart,), count=lower, against=(heart,))
-    own_risk = now.chance_to_win(card) * now.chance_of_discard(card.suit)
     for suit, held in now.held.items():
-        if (chance := now.chance_of_discard(suit)) < _HIGH_RISK or suit is Suit.HEARTS:
+        if now.chance_of_discard(suit) < _HIGH_RISK or suit is Suit.HEARTS:
             continue
         risky = tuple(
             each
             for each in held
-            if each in now.legal and now.chance_to_win(each) * chance > own_risk + _CLEAR_GAP
+            if each in now.legal and now.risk(each) > now.risk(card) + _CLEAR_GAP
         )
-        if not risky:
+        if not risky or (now.is_leading and card.suit is suit):  # It is the rank that differs.
             continue
         if not now.out[suit]:
             yield IdeaInHand("count-suit", "gone", suit=suit, against=risky)
         elif seats := now.void_seats(suit):
             yield IdeaInHand("count-suit", "void", suit=suit, seat=seats[0], against=risky)
-        else:
+        elif len(now.out[suit]) <= len(now.others) + _FEW_SPARE:
             yield IdeaInHand(
                 "count-suit", "few", suit=suit, count=len(now.out[suit]), against=risky
             )
