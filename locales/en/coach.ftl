@@ -88,7 +88,7 @@ advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
-       *[sometimes] , not { $odds }
+       *[sometimes] , against { $odds } with my choice
     }.
 # $outcome is something good, with how often it follows the advised move. $odds is how often it follows the other move.
 advantage-gain =

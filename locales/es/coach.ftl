@@ -50,7 +50,7 @@ hint-avoid-most = Evita sobre todo { $card }.
 hint-only-card = Es la única carta que puedes jugar.
 hint-settled = No quedan puntos, así que vale cualquier carta.
 hint-all-alike = Tus opciones dan casi igual.
-hint-plan-follows = Pide otra vez para tener un plan.
+hint-plan-follows = Pide otra vez para oír un plan.
 hint-idea = { $name }. { $text }
 undone-card = Recoges { $card }.
 undone-pass = Deshaces el intercambio.
@@ -84,7 +84,7 @@ advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
-       *[sometimes] , y no { $odds }
+       *[sometimes] , frente a { $odds } con mi elección
     }.
 advantage-gain =
     { $outcome }, pero { $rarity ->
@@ -93,7 +93,7 @@ advantage-gain =
     } { $instead }.
 advantage-hearts =
     { $instead }, te llevas { $count ->
-        [0] algo más de corazones
+        [0] algún corazón más
         [1] cerca de un corazón más
        *[other] unas { FEMININE($count) } cartas más de corazones
     }.

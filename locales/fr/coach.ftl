@@ -80,7 +80,7 @@ advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
-       *[sometimes] , et non { $odds }
+       *[sometimes] , contre { $odds } avec mon choix
     }.
 advantage-gain =
     { $outcome }, mais { $rarity ->

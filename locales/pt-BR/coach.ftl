@@ -51,7 +51,7 @@ hint-avoid-most = Evite sobretudo { $card }.
 hint-only-card = É a única carta que você pode jogar.
 hint-settled = Não há mais pontos, então qualquer carta serve.
 hint-all-alike = As suas opções dão quase no mesmo.
-hint-plan-follows = Peça de novo para ter um plano.
+hint-plan-follows = Peça de novo para ouvir um plano.
 hint-idea = { $name }. { $text }
 undone-card = Você recolhe { $card }.
 undone-pass = Você desfaz a troca.
@@ -67,7 +67,7 @@ instead-pass-brief = guardando { $kept } e passando { $given }
 instead-own-pass = com a sua troca
 advantage-fact = { $instead }, { $outcome }.
 advantage-cost =
-    { $instead }, o prejuízo é de cerca de { $count ->
+    { $instead }, o custo é de cerca de { $count ->
         [1] um ponto
        *[other] { $count } pontos
     }.
@@ -85,7 +85,7 @@ advantage-risk =
     { $instead }, { $outcome }{ $rarity ->
         [never] { "" }
         [hardly-ever] { "" }
-       *[sometimes] , e não { $odds }
+       *[sometimes] , contra { $odds } com a minha escolha
     }.
 advantage-gain =
     { $outcome }, mas { $rarity ->
@@ -94,7 +94,7 @@ advantage-gain =
     } { $instead }.
 advantage-hearts =
     { $instead }, você leva { $count ->
-        [0] um pouco mais de copas
+        [0] um pouco mais de pontos em copas
         [1] cerca de uma carta de copas a mais
        *[other] cerca de { FEMININE($count) } cartas de copas a mais
     }.
@@ -130,7 +130,7 @@ odds-mostly = quase sempre
 odds-always = sempre
 odds-more = mais vezes
 odds-less = menos vezes
-outlook = { $outcome }, e você faz, em média, { $points } na rodada.
+outlook = { $outcome }, e a sua média na rodada é de { $points }.
 outlook-brief = { $outcome }, com média de { $points }.
 outlook-points = você faz, em média, { $points } na rodada.
 outlook-more = { $outcome }.
