@@ -29,6 +29,14 @@ idea-shed-high-teaching = When you pass, or cannot follow suit, you get rid of a
 idea-shed-high-discard = it could win you a trick later. Shed it now, for free.
 idea-shed-high-heart = heart tricks are full of points. Shed this heart before it wins one.
 idea-shed-high-forced = this trick is probably yours anyway. Spend a high card on it.
+idea-shed-high-under = it is as high as you can go under { $last }. Shed it without winning.
+idea-shed-high-cheap = the queen of spades cannot fall here. Spend a high card while it costs little.
+idea-shed-high-top = it is high enough to win a trick in { $suit }. Shed it now.
+idea-shed-high-bare =
+    { $count ->
+        [1] one lower card is
+       *[other] { $count } lower cards are
+    } still out in { $suit }. Even this could win a trick.
 idea-shed-high-pass =
     you have { $count ->
         [0] no
@@ -58,10 +66,10 @@ idea-drop-queen-teaching = The queen of spades costs as much as all the hearts t
 idea-drop-queen-discard = you cannot follow suit. Drop her, and her 13 points are someone else's.
 idea-drop-queen-follow = { $first } is already on the table. Drop her safely under it.
 idea-drop-queen-force =
-    few spades are out. Whoever has { $held ->
-        [1] { $first }
-       *[other] the king or ace
-    } will probably have to take her.
+    { $held ->
+        [1] { $first } is
+       *[other] the king and ace are
+    } still out, and someone will probably have to take her.
 idea-drop-queen-aim =
     { $count ->
         [0] when { $suit } are led, drop
@@ -83,6 +91,7 @@ idea-under-queen-lead =
         [1] { $card }
        *[other] the king or ace of spades
     } could catch the queen.
+idea-under-queen-safe = no spade of yours can catch the queen. Discard from another suit.
 
 ## Clean tricks
 
@@ -137,7 +146,11 @@ idea-shed-catcher-danger =
 idea-flush-queen = Flushing the queen
 idea-flush-queen-explanation = A low spade can never catch the queen. Keep leading spades until whoever holds her has to play her.
 idea-flush-queen-teaching = While the queen of spades is out, she can be discarded on any trick that you take. If your spades are all under her, go after her. Say you hold the jack, 7 and 3 of spades. Lead spades whenever you can. None of the three can catch the queen, and each lead strips a guard from whoever holds her. When the guards run out, the queen falls, and her 13 points are not yours.
-idea-flush-queen-lead = your spades are all under the queen. Lead them to flush her out.
+idea-flush-queen-lead =
+    { $count ->
+        [1] your only spade is under the queen. Lead it
+       *[other] your spades are all under the queen. Lead them
+    } to flush her out.
 idea-flush-queen-guarded = { $first } has { $count } guards. You can afford low spade leads, to flush the queen.
 idea-flush-queen-aim = your spades are all low. Lead them to flush the queen.
 
@@ -194,6 +207,7 @@ idea-lose-lead-low =
        *[other] { $count } higher cards are
     } still out in { $suit }. Try to lose the lead.
 idea-lose-lead-stay-out = you have no safe card to lead next. Let this trick go.
+idea-lose-lead-high = { $card } is more likely to win, and leave you stuck with the lead.
 
 ## Hiding the queen
 
@@ -201,7 +215,7 @@ idea-hide-queen = Hiding the queen
 idea-hide-queen-explanation = When you hold the queen of spades, avoid leading spades, and never play her where she can win. Wait for your chance to drop her.
 idea-hide-queen-teaching = When you hold the queen of spades, it is the others who want spades led. Don't do their work for them. Say you hold the queen, 8 and 4 of spades, and a single diamond. Leading the 4 looks safe, but it spends one of your two guards. Lead the diamond. That gives you a void, and on the next diamond trick you drop the queen on someone else.
 idea-hide-queen-lead = leading spades would expose your queen. Keep her hidden, and lead another suit.
-idea-hide-queen-follow = nothing on the table beats your queen. Keep her hidden, or risk taking her.
+idea-hide-queen-follow = your queen of spades could well win this trick herself. Keep her hidden.
 idea-hide-queen-keep = with { $count } guards, the queen of spades can wait. Shed another card first.
 
 ## Exit cards
@@ -224,6 +238,12 @@ idea-count-suit-few =
         [1] one card in { $suit } is
        *[other] { $count } cards in { $suit } are
     } out. Winning in that suit invites discards.
+idea-count-suit-hearts =
+    leading { $card } could win points: { $count ->
+        [1] one lower heart is
+       *[other] { $count } lower hearts are
+    } still out.
+idea-count-suit-dead = nobody else has { $suit } to lead at you. Discard from another suit.
 
 ## Stopping a moon
 
@@ -233,6 +253,7 @@ idea-stop-moon-teaching = Be suspicious when someone leads high cards and takes 
 idea-stop-moon-take = { $name } has every point so far. Try to take this trick, and stop the moon.
 idea-stop-moon-lead = { $name } has every point so far. Nobody can beat this heart, so it stops the moon.
 idea-stop-moon-give = { $name } has every point so far. Give one to someone else, and stop the moon.
+idea-stop-moon-heart = { $name } has every point so far, and must win this heart or lose the moon.
 idea-stop-moon-aim = see that two different players take a heart.
 
 ## Keeping a stopper
@@ -241,6 +262,7 @@ idea-stopper = Keeping a stopper
 idea-stopper-explanation = A stopper is a high card that can win a trick with points in it. Keep it for as long as someone may shoot the moon.
 idea-stopper-teaching = A player who goes for the moon counts on the others throwing their high cards away. A stopper is the high card that you keep, to take a point at the right moment. Say Bruce has every point, and leads clubs, which you lack. You hold the king and the 4 of hearts. Discard from another suit, and keep both. When the ace of hearts comes, play the 4. Then your king takes a trick, and the moon is gone.
 idea-stopper-keep = { $name } has every point so far. Keep { $card } to stop the moon.
+idea-stopper-guard = { $name } has every point. Keep your low { $suit }, so { $first } can stop the moon.
 idea-stopper-pass = { $card } stays, as a stopper against the moon.
 idea-stopper-danger = your danger is someone's moon: you have no stopper in hearts.
 idea-stopper-aim = keep { $card } until nobody can shoot the moon.
@@ -250,9 +272,12 @@ idea-stopper-aim = keep { $card } until nobody can shoot the moon.
 idea-shoot = Shooting the moon
 idea-shoot-explanation = Go for the moon with cards that nobody can beat, above all in hearts, and only while nobody else has a point.
 idea-shoot-teaching = Sometimes a hand is too high to avoid points. Then try to take them all. Count the cards that could lose a trick, above all in hearts: one low heart usually spoils a moon. Say you hold the ace, king and queen of hearts, high spades, and the 3 of clubs. Play the 3 early, while tricks have no points. Then lead the cards that nobody can beat. If someone else takes a point, give up at once.
-idea-shoot-lead = nobody can beat it, and your hand is strong. Go for the moon.
-idea-shoot-take = your hand is strong enough to try for the moon. Play to take this trick.
-idea-shoot-keep = a moon needs every point. Give none away, and discard what you can spare.
+idea-shoot-lead = nobody can beat it, and every point can still be yours. Go for the moon.
+idea-shoot-take = every point can still be yours. Play to win this trick, and go for the moon.
+idea-shoot-keep = a moon needs your winners. Spend a card that you can spare.
+idea-shoot-high = it will probably win this trick, and you can try for the moon.
+idea-shoot-points = your moon is over if anyone else takes a point. Give none away.
+idea-shoot-clear = it could spoil your moon later. Lose it now, while the trick should stay clean.
 idea-shoot-pass = a moon is on, and { $card } could spoil it.
 idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
@@ -271,6 +296,7 @@ idea-end-game = Ending the game
 idea-end-game-explanation = The game ends when someone reaches the limit. If you are in first place, give points to whoever is nearest to it.
 idea-end-game-teaching = Whoever is in first place wants the game over, since every extra round is a chance for the others. Say the limit is 100. You have 50, Anna has 60, and Bruce has 90. Bruce is taking the trick, and you can discard the queen of spades. Don't save her for Anna. With her, Bruce passes the limit, and the game ends this round. Then you only have to avoid points to the end.
 idea-end-game-give = you are ahead, and this trick can take { $name } to the limit. End the game.
+idea-end-game-duck = you are ahead, and this trick can take { $name } to the limit. Let it go.
 
 ## Prolonging the game
 
@@ -278,6 +304,7 @@ idea-prolong-game = Prolonging the game
 idea-prolong-game-explanation = If the game ends while you are behind, you lose. Spare whoever is near the limit, even if it costs you a few points.
 idea-prolong-game-teaching = When you are behind, you need more rounds. Say the limit is 100. Anna has 40, you have 60, and Bruce has 90. Bruce is taking the trick, and you can discard the queen of spades. It looks perfect, but Bruce would pass the limit, and Anna would win. Hold the queen, and discard something else. It can even pay to take a few points in his place: while the game goes on, you can still win.
 idea-prolong-game-spare = { $card } could take { $name } to the limit, with you behind. Prolong the game.
+idea-prolong-game-take = this trick would take { $name } to the limit, with you behind. Take it yourself.
 
 ## The jack of diamonds
 
@@ -288,6 +315,7 @@ idea-jack-take = the jack of diamonds is on the table, worth minus 10. Try to ta
 idea-jack-cash = it wins this trick, and gives you minus 10.
 idea-jack-hold = the jack of diamonds pays only if it wins the trick. Wait for its moment.
 idea-jack-catcher = the jack of diamonds is still out. Keep { $first } to catch it.
+idea-jack-guard = your other diamonds protect the jack until it can win. Save them.
 idea-jack-pass = { $card } can catch the jack, worth minus 10.
 idea-jack-pass-keep = the jack of diamonds is worth minus 10. Keep it.
 idea-jack-aim = keep { $card } to catch the jack.

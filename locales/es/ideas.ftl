@@ -24,6 +24,14 @@ idea-shed-high-teaching = En el intercambio, o cuando no tienes el palo, te desh
 idea-shed-high-discard = esa carta puede llevarse una baza más tarde. Deshazte de ella ahora, gratis.
 idea-shed-high-heart = las bazas de corazones traen muchos puntos. Tira este antes de que gane una.
 idea-shed-high-forced = es probable que la baza sea tuya igualmente. Aprovecha para gastar una carta alta.
+idea-shed-high-under = { $last } supera esa carta. Aprovecha para deshacerte de ella sin ganar la baza.
+idea-shed-high-cheap = la reina de picas no puede caer aquí. Gasta una carta alta mientras cuesta poco.
+idea-shed-high-top = en { $suit }, esa carta puede ganar una baza. Deshazte de ella ahora.
+idea-shed-high-bare =
+    { $count ->
+        [1] queda una carta menor
+       *[other] quedan { FEMININE($count) } cartas menores
+    } de { $suit }. Hasta esta puede ganar una baza.
 idea-shed-high-pass =
     { $count ->
         [0] no tienes cartas bajas
@@ -45,10 +53,10 @@ idea-drop-queen-teaching = La reina de picas vale tanto como todos los corazones
 idea-drop-queen-discard = no puedes seguir el palo. Suelta la reina, con sus 13 puntos.
 idea-drop-queen-follow = { $first } ya está en la mesa. Suelta la reina por debajo, sin riesgo.
 idea-drop-queen-force =
-    quedan pocas picas. Quien tenga { $held ->
-        [1] { $first }
-       *[other] el rey o el as
-    } seguramente tendrá que superarla.
+    { $held ->
+        [1] { $first } sigue
+       *[other] el rey y el as siguen
+    } en juego, y alguien seguramente tendrá que superarla.
 idea-drop-queen-aim =
     { $count ->
         [0] cuando abran con { $suit }, suelta
@@ -70,6 +78,7 @@ idea-under-queen-lead =
         [1] { $card }
        *[other] el rey o el as de picas
     } es arriesgarse a atrapar la reina.
+idea-under-queen-safe = ninguna pica tuya puede atrapar a la reina. Descarta de otro palo.
 
 ## La baza limpia
 
@@ -124,7 +133,11 @@ idea-shed-catcher-danger =
 idea-flush-queen = Forzar la reina
 idea-flush-queen-explanation = Una pica baja nunca atrapa a la reina. Abre con picas hasta que quien la tiene se vea obligado a jugarla.
 idea-flush-queen-teaching = Mientras la reina de picas siga en juego, pueden descartarla en cualquier baza tuya. Si todas tus picas son menores que ella, ve a buscarla. Supón que tienes la jota, el 7 y el 3 de picas. Abre con picas siempre que puedas. Ninguna de las tres atrapa a la reina, y cada apertura le quita una guarda a quien la tiene. Cuando se acaban las guardas, la reina cae, y sus 13 puntos no son tuyos.
-idea-flush-queen-lead = todas tus picas son menores que la reina. Abre con ellas para forzarla.
+idea-flush-queen-lead =
+    { $count ->
+        [1] tu única pica es menor que la reina. Abre con ella
+       *[other] todas tus picas son menores que la reina. Abre con ellas
+    } para forzarla.
 idea-flush-queen-guarded = { $first } tiene { FEMININE($count) } guardas. Puedes abrir con picas bajas y forzar la reina.
 idea-flush-queen-aim = solo tienes picas bajas. Abre con ellas para forzar la reina.
 
@@ -181,6 +194,7 @@ idea-lose-lead-low =
        *[other] quedan { FEMININE($count) } cartas mayores
     } de { $suit }. Intenta ceder la mano.
 idea-lose-lead-stay-out = no tienes una apertura segura para después. Deja pasar esta baza.
+idea-lose-lead-high = { $card } tiene más opciones de ganar, y tendrías que volver a abrir.
 
 ## Esconder la reina
 
@@ -188,7 +202,7 @@ idea-hide-queen = Esconder la reina
 idea-hide-queen-explanation = Con la reina de picas en la mano, evita abrir con picas, y no la juegues donde pueda ganar. Espera el momento de soltarla.
 idea-hide-queen-teaching = Cuando tienes la reina de picas, son los demás quienes quieren abrir con picas. No les hagas el trabajo. Supón que tienes la reina, el 8 y el 4 de picas, y un solo diamante. Abrir con el 4 parece seguro, pero gasta una de tus dos guardas. Abre con el diamante. Así te haces un fallo, y en la próxima baza de diamantes le sueltas la reina a otra persona.
 idea-hide-queen-lead = abrir con picas expone a tu reina. Mantenla escondida, y abre con otro palo.
-idea-hide-queen-follow = nada en la mesa supera a tu reina. Mantenla escondida, o podrías llevártela.
+idea-hide-queen-follow = tu reina de picas bien podría ganar esta baza. Mantenla escondida.
 idea-hide-queen-keep = con { FEMININE($count) } guardas, la reina de picas puede esperar. Descarta antes otra carta.
 
 ## La carta de escape
@@ -211,6 +225,12 @@ idea-count-suit-few =
         [1] queda una carta
        *[other] quedan { FEMININE($count) } cartas
     } de { $suit }. Ganar en ese palo atrae descartes.
+idea-count-suit-hearts =
+    abrir con { $card } puede darte puntos: { $count ->
+        [1] queda uno menor
+       *[other] quedan { MASCULINE($count) } menores
+    } en juego.
+idea-count-suit-dead = nadie más tiene { $suit } con que abrir. Descarta de otro palo.
 
 ## Impedir la luna
 
@@ -220,6 +240,7 @@ idea-stop-moon-teaching = Desconfía cuando alguien abre con cartas altas y se l
 idea-stop-moon-take = { $name } tiene todos los puntos hasta ahora. Intenta ganar esta baza, e impide la luna.
 idea-stop-moon-lead = { $name } tiene todos los puntos. Nadie supera esa carta, que impide la luna.
 idea-stop-moon-give = { $name } tiene todos los puntos. Dale uno a otra persona, e impide la luna.
+idea-stop-moon-heart = { $name } tiene todos los puntos. Si no supera este corazón, pierde la luna.
 idea-stop-moon-aim = procura que dos personas distintas se lleven corazones.
 
 ## La parada contra la luna
@@ -228,6 +249,7 @@ idea-stopper = La parada contra la luna
 idea-stopper-explanation = Una parada es una carta alta capaz de ganar una baza con puntos. Consérvala mientras alguien pueda lograr la luna.
 idea-stopper-teaching = Quien intenta la luna cuenta con que los demás tiren sus cartas altas. La parada es la carta alta que conservas para llevarte un punto en el momento justo. Supón que Bruno tiene todos los puntos, y abre con tréboles, que tú no tienes. Tienes el rey y el 4 de corazones. Descarta de otro palo, y conserva los dos. Cuando salga el as de corazones, juega el 4. Después, tu rey gana una baza, y se acabó la luna.
 idea-stopper-keep = { $name } tiene todos los puntos. Conserva { $card } para impedir la luna.
+idea-stopper-guard = { $name } tiene todos los puntos. Conserva tus { $suit }: { $first } puede impedir la luna.
 idea-stopper-pass = { $card } se queda, como parada contra la luna.
 idea-stopper-danger = tu peligro es una luna: no tienes parada en corazones.
 idea-stopper-aim = conserva { $card } mientras alguien pueda lograr la luna.
@@ -237,9 +259,12 @@ idea-stopper-aim = conserva { $card } mientras alguien pueda lograr la luna.
 idea-shoot = Intentar la luna
 idea-shoot-explanation = Intenta la luna con cartas que nadie supera, sobre todo en corazones, y solo mientras nadie más tenga puntos.
 idea-shoot-teaching = A veces la mano es demasiado alta para huir de los puntos. Entonces intenta llevártelos todos. Cuenta las cartas que pueden perder una baza, sobre todo en corazones: un corazón bajo suele estropear la luna. Supón que tienes el as, el rey y la reina de corazones, picas altas, y el 3 de tréboles. Juega el 3 pronto, mientras las bazas no traen puntos. Luego abre con las que nadie supera. Si otra persona suma un punto, renuncia enseguida.
-idea-shoot-lead = nadie supera esa carta, y tu mano es fuerte. Intenta la luna.
-idea-shoot-take = tu mano da para intentar la luna. Juega para ganar esta baza.
-idea-shoot-keep = la luna necesita todos los puntos. Descarta una carta que no te haga falta.
+idea-shoot-lead = nadie supera esa carta, y aún puedes llevarte todos los puntos. Intenta la luna.
+idea-shoot-take = aún puedes llevarte todos los puntos. Disputa esta baza, e intenta la luna.
+idea-shoot-keep = la luna necesita tus cartas ganadoras. Gasta una que no te haga falta.
+idea-shoot-high = esa carta debería ganar la baza, y puedes intentar la luna.
+idea-shoot-points = tu luna se acaba si otra persona suma un punto. No sueltes ninguno.
+idea-shoot-clear = esa carta estorba a tu luna. Piérdela ahora, mientras la baza debería salir limpia.
 idea-shoot-pass = puedes intentar la luna, y { $card } estorbaría.
 idea-shoot-aim = tienes { FEMININE($count) } cartas altas. Intenta la luna.
 
@@ -258,6 +283,7 @@ idea-end-game = Acabar la partida
 idea-end-game-explanation = La partida acaba cuando alguien llega al límite. Si vas en cabeza, dale los puntos a quien esté más cerca de él.
 idea-end-game-teaching = Quien va en cabeza quiere que la partida acabe ya, porque cada ronda más es una oportunidad para los otros. Supón que el límite es 100. Tienes 50, Ana tiene 60, y Bruno, 90. Bruno se está llevando la baza, y puedes descartar la reina de picas. No la reserves para Ana. Con ella, Bruno pasa del límite, y la partida acaba en esta ronda. Solo te queda evitar puntos hasta el final.
 idea-end-game-give = vas en cabeza, y esta baza puede llevar a { $name } al límite. Acaba la partida.
+idea-end-game-duck = vas en cabeza, y esta baza puede llevar a { $name } al límite. Déjala pasar.
 
 ## Alargar la partida
 
@@ -265,6 +291,7 @@ idea-prolong-game = Alargar la partida
 idea-prolong-game-explanation = Si la partida acaba y no vas en cabeza, pierdes. No des puntos a quien está cerca del límite, aunque eso te cueste algunos.
 idea-prolong-game-teaching = Quien va por detrás necesita más rondas. Supón que el límite es 100. Ana tiene 40, tú tienes 60, y Bruno, 90. Bruno se está llevando la baza, y puedes descartar la reina de picas. Parece perfecto, pero Bruno pasaría del límite, y ganaría Ana. Conserva la reina, y descarta otra carta. A veces conviene incluso llevarse algunos puntos en su lugar: mientras la partida siga, aún puedes ganar.
 idea-prolong-game-spare = { $card } puede llevar a { $name } al límite, y vas detrás. Alarga la partida.
+idea-prolong-game-take = esta baza llevaría a { $name } al límite, y vas detrás. Llévatela, y alarga la partida.
 
 ## La jota de diamantes
 
@@ -275,6 +302,7 @@ idea-jack-take = la jota de diamantes está en la mesa, y resta 10. Intenta llev
 idea-jack-cash = gana esta baza, y te resta 10 puntos.
 idea-jack-hold = la jota de diamantes solo rinde si gana la baza. Espera su momento.
 idea-jack-catcher = la jota de diamantes sigue en juego. Conserva { $first } para atraparla.
+idea-jack-guard = tus otros diamantes protegen a la jota hasta que pueda ganar. Resérvalos.
 idea-jack-pass = { $card } puede atrapar la jota, que resta 10.
 idea-jack-pass-keep = la jota de diamantes resta 10 puntos. Quédatela.
 idea-jack-aim = conserva { $card } para atrapar la jota.

@@ -24,6 +24,14 @@ idea-shed-high-teaching = À l'échange, ou quand vous ne pouvez pas fournir, vo
 idea-shed-high-discard = cette carte risque de prendre un pli plus tard. Jetez-la maintenant, gratuitement.
 idea-shed-high-heart = les plis à cœur sont pleins de points. Jetez ce cœur avant qu'il n'en prenne un.
 idea-shed-high-forced = ce pli sera sans doute pour vous. Profitez-en pour jouer une grosse carte.
+idea-shed-high-under = cette carte passe sous { $last }. Profitez-en pour la jeter sans prendre le pli.
+idea-shed-high-cheap = la dame de pique ne peut pas tomber ici. Jouez gros tant que cela coûte peu.
+idea-shed-high-top = à { $suit }, cette carte risque de prendre un pli. Jetez-la maintenant.
+idea-shed-high-bare =
+    il reste { $count ->
+        [1] une carte plus basse
+       *[other] { FEMININE($count) } cartes plus basses
+    } à { $suit }. Même celle-ci peut prendre un pli.
 idea-shed-high-pass =
     vous { $count ->
         [0] n'avez aucun
@@ -45,10 +53,10 @@ idea-drop-queen-teaching = La dame de pique coûte autant que tous les cœurs r�
 idea-drop-queen-discard = vous ne pouvez pas fournir. Lâchez la dame, avec ses 13 points.
 idea-drop-queen-follow = { $first } est déjà sur la table. Lâchez la dame dessous, sans risque.
 idea-drop-queen-force =
-    il reste peu de piques. { $held ->
-        [1] Celui qui a { $first }
-       *[other] Le roi ou l'as
-    } devra sans doute la prendre.
+    { $held ->
+        [1] { $first } est
+       *[other] le roi et l'as sont
+    } encore dehors, et quelqu'un devra sans doute la prendre.
 idea-drop-queen-aim =
     { $count ->
         [0] dès qu'on entame { $suit }, lâchez
@@ -70,6 +78,7 @@ idea-under-queen-lead =
         [1] { $card }
        *[other] le roi ou l'as de pique
     } risque d'attraper la dame.
+idea-under-queen-safe = aucun de vos piques ne peut attraper la dame. Défaussez une autre couleur.
 
 ## Le pli blanc
 
@@ -124,7 +133,11 @@ idea-shed-catcher-danger =
 idea-flush-queen = Faire tomber la dame
 idea-flush-queen-explanation = Un petit pique n'attrape jamais la dame. Entamez pique jusqu'à ce que celui qui la tient doive la jouer.
 idea-flush-queen-teaching = Tant que la dame de pique est dehors, on peut la défausser sur n'importe lequel de vos plis. Si tous vos piques sont sous la dame, allez la chercher. Vous avez le valet, le 7 et le 3 de pique. Entamez pique dès que possible. Aucun des trois n'attrape la dame, et chaque entame ôte une garde à celui qui la tient. Quand il n'a plus de gardes, la dame tombe, et ses 13 points ne sont pas pour vous.
-idea-flush-queen-lead = tous vos piques sont sous la dame. Entamez-les pour la faire tomber.
+idea-flush-queen-lead =
+    { $count ->
+        [1] votre seul pique est sous la dame. Entamez-le
+       *[other] tous vos piques sont sous la dame. Entamez-les
+    } pour la faire tomber.
 idea-flush-queen-guarded = { $first } a { FEMININE($count) } gardes. Vous pouvez entamer petit pour faire tomber la dame.
 idea-flush-queen-aim = tous vos piques sont petits. Entamez-les pour faire tomber la dame.
 
@@ -181,6 +194,7 @@ idea-lose-lead-low =
        *[other] { FEMININE($count) } cartes plus hautes
     } à { $suit }. Tentez de rendre la main.
 idea-lose-lead-stay-out = vous n'avez pas d'entame sûre pour la suite. Laissez passer ce pli.
+idea-lose-lead-high = { $card } risque davantage de prendre, et de vous laisser la main.
 
 ## Cacher la dame
 
@@ -188,7 +202,7 @@ idea-hide-queen = Cacher la dame
 idea-hide-queen-explanation = Avec la dame de pique en main, évitez d'entamer pique, et ne la jouez pas là où elle peut prendre. Attendez le moment de la lâcher.
 idea-hide-queen-teaching = Quand vous tenez la dame de pique, ce sont les autres qui veulent entamer pique. Ne faites pas leur travail. Vous avez la dame, le 8 et le 4 de pique, et un seul carreau. Entamer le 4 semble sûr, mais cela use une de vos deux gardes. Entamez le carreau. Vous voilà avec une chicane, et au prochain pli à carreau, vous lâchez la dame sur un autre.
 idea-hide-queen-lead = entamer pique exposerait votre dame. Cachez-la, et entamez une autre couleur.
-idea-hide-queen-follow = rien sur la table ne bat votre dame. Cachez-la, ou vous risquez de la prendre.
+idea-hide-queen-follow = votre dame de pique pourrait bien prendre ce pli. Laissez-la cachée.
 idea-hide-queen-keep = avec { FEMININE($count) } gardes, la dame de pique peut attendre. Défaussez d'abord autre chose.
 
 ## La carte de sortie
@@ -211,6 +225,12 @@ idea-count-suit-few =
         [1] qu'une carte
        *[other] que { FEMININE($count) } cartes
     } à { $suit } dehors. Y prendre attire les défausses.
+idea-count-suit-hearts =
+    entamer { $card } risque de coûter : il en reste { $count ->
+        [1] un plus bas
+       *[other] { MASCULINE($count) } plus bas
+    } dehors.
+idea-count-suit-dead = personne d'autre n'a de { $suit } à entamer. Défaussez une autre couleur.
 
 ## Empêcher le chelem
 
@@ -220,6 +240,7 @@ idea-stop-moon-teaching = Méfiez-vous quand quelqu'un entame de grosses cartes 
 idea-stop-moon-take = { $name } a tous les points jusqu'ici. Tentez de prendre ce pli pour empêcher le chelem.
 idea-stop-moon-lead = { $name } a tous les points. Ce cœur est maître, et empêche le chelem.
 idea-stop-moon-give = { $name } a tous les points. Donnez-en un à un autre pour empêcher le chelem.
+idea-stop-moon-heart = { $name } a tous les points, et doit battre ce cœur ou manquer le chelem.
 idea-stop-moon-aim = veillez à ce que deux personnes différentes prennent un cœur.
 
 ## L'arrêt contre le chelem
@@ -228,6 +249,7 @@ idea-stopper = L'arrêt contre le chelem
 idea-stopper-explanation = Un arrêt est une grosse carte capable de prendre un pli avec des points. Conservez-le tant que quelqu'un peut réussir le chelem.
 idea-stopper-teaching = Qui tente le chelem compte sur les autres pour jeter leurs grosses cartes. Un arrêt est la grosse carte que vous conservez pour prendre un point au bon moment. Bruno a tous les points, et entame trèfle, que vous n'avez pas. Vous avez le roi et le 4 de cœur. Défaussez une autre couleur, et conservez les deux. Sur l'as de cœur, jouez le 4. Ensuite, votre roi prend un pli, et le chelem est manqué.
 idea-stopper-keep = { $name } a tous les points. Conservez { $card } pour empêcher le chelem.
+idea-stopper-guard = { $name } a tous les points. Conservez votre { $suit } : { $first } peut empêcher le chelem.
 idea-stopper-pass = { $card } reste, comme arrêt contre le chelem.
 idea-stopper-danger = votre danger est un chelem : vous n'avez aucun arrêt à cœur.
 idea-stopper-aim = conservez { $card } tant qu'un chelem reste possible.
@@ -237,9 +259,12 @@ idea-stopper-aim = conservez { $card } tant qu'un chelem reste possible.
 idea-shoot = Tenter le chelem
 idea-shoot-explanation = Tentez le chelem avec des cartes maîtresses, surtout à cœur, et seulement tant que personne d'autre n'a de point.
 idea-shoot-teaching = Parfois, la main est trop forte pour fuir les points. Tentez alors de les prendre tous. Comptez les cartes qui peuvent perdre un pli, surtout à cœur : un petit cœur suffit souvent à tout gâcher. Vous avez l'as, le roi et la dame de cœur, de gros piques, et le 3 de trèfle. Jouez le 3 tôt, tant que les plis sont blancs. Puis entamez vos cartes maîtresses. Si un autre prend un point, renoncez aussitôt.
-idea-shoot-lead = cette carte est maîtresse, et votre main est forte. Tentez le chelem.
-idea-shoot-take = votre main permet de tenter le chelem. Jouez pour prendre ce pli.
-idea-shoot-keep = le chelem demande tous les points. Défaussez une carte dont vous pouvez vous passer.
+idea-shoot-lead = cette carte est maîtresse, et vous pouvez encore prendre tous les points. Tentez le chelem.
+idea-shoot-take = vous pouvez encore prendre tous les points. Disputez ce pli, et tentez le chelem.
+idea-shoot-keep = le chelem demande vos cartes maîtresses. Jouez une carte plus faible.
+idea-shoot-high = cette carte devrait prendre le pli, et vous pouvez tenter le chelem.
+idea-shoot-points = votre chelem échoue si un autre prend un point. N'en lâchez aucun.
+idea-shoot-clear = cette carte gêne votre chelem. Perdez-la maintenant, tant que le pli devrait rester blanc.
 idea-shoot-pass = vous pouvez tenter le chelem, et { $card } gênerait.
 idea-shoot-aim = vous avez { FEMININE($count) } grosses cartes. Tentez le chelem.
 
@@ -258,6 +283,7 @@ idea-end-game = Finir la partie
 idea-end-game-explanation = La partie finit quand quelqu'un atteint la limite. Si vous êtes en tête, donnez les points à qui en est le plus proche.
 idea-end-game-teaching = Qui est en tête veut finir la partie, car chaque nouvelle manche est une chance pour les autres. La limite est de 100. Vous avez 50, Chloé 60, et Bruno 90. Bruno prend le pli, et vous pouvez défausser la dame de pique. Ne la réservez pas à Chloé. Avec elle, Bruno dépasse la limite, et la partie finit avec cette manche. Il ne reste qu'à éviter les points jusqu'au bout.
 idea-end-game-give = vous menez, et ce pli peut porter { $name } à la limite. Finissez la partie.
+idea-end-game-duck = vous menez, et ce pli peut porter { $name } à la limite. Laissez-le passer.
 
 ## Prolonger la partie
 
@@ -265,6 +291,7 @@ idea-prolong-game = Prolonger la partie
 idea-prolong-game-explanation = Si la partie finit alors que vous n'êtes pas en tête, vous perdez. Épargnez qui approche de la limite, même si cela vous coûte quelques points.
 idea-prolong-game-teaching = Qui est derrière a besoin d'autres manches. La limite est de 100. Chloé a 40, vous 60, et Bruno 90. Bruno prend le pli, et vous pouvez défausser la dame de pique. Cela semble parfait, mais Bruno dépasserait la limite, et Chloé gagnerait. Conservez la dame, et défaussez autre chose. Il vaut parfois même la peine de prendre quelques points à sa place : tant que la partie dure, vous pouvez gagner.
 idea-prolong-game-spare = { $card } peut porter { $name } à la limite, et vous perdriez. Prolongez la partie.
+idea-prolong-game-take = ce pli porterait { $name } à la limite, et vous perdriez. Prenez-le vous-même.
 
 ## Le valet de carreau
 
@@ -275,6 +302,7 @@ idea-jack-take = le valet de carreau est sur la table, et vaut moins 10. Tentez 
 idea-jack-cash = il prend ce pli, et vous rapporte moins 10.
 idea-jack-hold = le valet de carreau ne rapporte que s'il prend le pli. Attendez son heure.
 idea-jack-catcher = le valet de carreau est encore dehors. Conservez { $first } pour l'attraper.
+idea-jack-guard = vos autres carreaux protègent le valet jusqu'à ce qu'il soit maître. Conservez-les.
 idea-jack-pass = { $card } peut attraper le valet, à moins 10.
 idea-jack-pass-keep = le valet de carreau vaut moins 10. Conservez-le.
 idea-jack-aim = conservez { $card } pour attraper le valet.

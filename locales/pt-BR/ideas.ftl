@@ -24,6 +24,14 @@ idea-shed-high-teaching = Na troca, ou quando não tem o naipe puxado, você se 
 idea-shed-high-discard = essa carta pode levar uma vaza mais tarde. Livre-se dela agora, de graça.
 idea-shed-high-heart = vaza de copas vem cheia de pontos. Livre-se dessa carta antes que ela leve uma.
 idea-shed-high-forced = a vaza deve ser sua de qualquer jeito. Aproveite para gastar uma carta alta.
+idea-shed-high-under = { $last } cobre essa carta. Aproveite para se livrar dela sem levar a vaza.
+idea-shed-high-cheap = a dama de espadas não pode cair aqui. Gaste uma carta alta enquanto custa pouco.
+idea-shed-high-top = em { $suit }, essa carta pode levar uma vaza. Livre-se dela agora.
+idea-shed-high-bare =
+    { $count ->
+        [1] há uma carta menor
+       *[other] há { FEMININE($count) } cartas menores
+    } de { $suit } em jogo. Até essa pode levar uma vaza.
 idea-shed-high-pass =
     você { $count ->
         [0] não tem
@@ -45,10 +53,10 @@ idea-drop-queen-teaching = A dama de espadas vale tanto quanto todas as copas ju
 idea-drop-queen-discard = você não tem o naipe puxado. Solte a dama, com os 13 pontos dela.
 idea-drop-queen-follow = { $first } já está na mesa. Solte a dama por baixo, sem risco.
 idea-drop-queen-force =
-    restam poucas espadas. Quem tem { $held ->
-        [1] { $first }
-       *[other] o rei ou o ás
-    } deve ter de cobrir.
+    { $held ->
+        [1] { $first } ainda está em jogo
+       *[other] o rei e o ás estão em jogo
+    }, e alguém deve ter de cobrir a dama.
 idea-drop-queen-aim =
     { $count ->
         [0] quando puxarem { $suit }, solte
@@ -70,6 +78,7 @@ idea-under-queen-lead =
         [1] { $card }
        *[other] o rei ou o ás de espadas
     } é arriscar pegar a dama.
+idea-under-queen-safe = as suas espadas nunca pegam a dama. Fique com elas, e descarte outro naipe.
 
 ## A vaza limpa
 
@@ -124,7 +133,11 @@ idea-shed-catcher-danger =
 idea-flush-queen = Forçar a dama
 idea-flush-queen-explanation = Uma carta baixa de espadas nunca pega a dama. Puxe espadas até que quem está com ela seja obrigado a jogá-la.
 idea-flush-queen-teaching = Enquanto a dama de espadas estiver em jogo, ela pode ser descartada em qualquer vaza sua. Se as suas espadas são todas menores que ela, vá atrás dela. Digamos que você tem o valete, o 7 e o 3 de espadas. Puxe espadas sempre que puder. Nenhuma das três pega a dama, e cada puxada tira uma guarda de quem está com ela. Quando as guardas acabarem, a dama cai, e os 13 pontos não são seus.
-idea-flush-queen-lead = as suas espadas são todas menores que a dama. Puxe espadas para forçá-la.
+idea-flush-queen-lead =
+    { $count ->
+        [1] a sua única carta de espadas é menor que a dama. Puxe-a
+       *[other] as suas espadas são todas menores que a dama. Puxe-as
+    } para forçá-la.
 idea-flush-queen-guarded = { $first } tem { FEMININE($count) } guardas. Dá para puxar espadas baixas e forçar a dama.
 idea-flush-queen-aim = você só tem espadas baixas. Puxe-as para forçar a dama.
 
@@ -181,6 +194,7 @@ idea-lose-lead-low =
        *[other] há { FEMININE($count) } cartas maiores
     } de { $suit } em jogo. Tente entregar a puxada.
 idea-lose-lead-stay-out = você não tem puxada segura para depois. Deixe esta vaza passar.
+idea-lose-lead-high = { $card } tem mais chance de ganhar, e deixar você com a puxada.
 
 ## Esconder a dama
 
@@ -188,7 +202,7 @@ idea-hide-queen = Esconder a dama
 idea-hide-queen-explanation = Com a dama de espadas na mão, evite puxar espadas, e não a jogue onde ela pode ganhar. Espere a hora de soltá-la.
 idea-hide-queen-teaching = Quando a dama de espadas está com você, são os outros que querem puxar espadas. Não faça o trabalho deles. Digamos que você tem a dama, o 8 e o 4 de espadas, e uma única carta de ouros. Puxar o 4 parece seguro, mas gasta uma das suas duas guardas. Puxe ouros. Assim você fica sem o naipe, e na próxima vaza de ouros solta a dama em outra pessoa.
 idea-hide-queen-lead = puxar espadas expõe a sua dama. Deixe-a escondida, e puxe outro naipe.
-idea-hide-queen-follow = nada na mesa cobre a sua dama. Deixe-a escondida, ou pode levá-la.
+idea-hide-queen-follow = a sua dama de espadas pode acabar ganhando esta vaza. Deixe-a escondida.
 idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode esperar. Descarte outra carta primeiro.
 
 ## A carta de escape
@@ -196,7 +210,7 @@ idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode 
 idea-exit-card = A carta de escape
 idea-exit-card-explanation = Carta de escape é uma carta baixa que você puxa para perder a vaza. Sem nenhuma, você pode ter de levar todas as vazas do fim.
 idea-exit-card-teaching = O pior fim de rodada é ficar com a puxada e só ter cartas que ganham: todos descartam pontos em você. A carta de escape evita isso. É uma carta baixa, de um naipe que os outros ainda têm. Digamos que você tem o ás de paus e o 2 de ouros, e ainda é cedo. Puxe primeiro o ás, enquanto todos têm paus, e depois escape com o 2. Na ordem contrária, o ás leva uma vaza mais tarde, e você não tem como escapar.
-idea-exit-card-keep = { $card } é a sua carta de escape. Deixe-a para entregar a puxada.
+idea-exit-card-keep = { $card } é a sua carta de escape, para entregar a puxada depois.
 idea-exit-card-danger = o perigo está em { $suit }: { FEMININE($count) } cartas, e nenhuma de escape.
 
 ## Contar o naipe
@@ -211,6 +225,12 @@ idea-count-suit-few =
         [1] falta uma carta
        *[other] faltam { FEMININE($count) } cartas
     } de { $suit }. Vaza nesse naipe pode vir com descartes.
+idea-count-suit-hearts =
+    puxar { $card } arrisca levar pontos: { $count ->
+        [1] há uma menor
+       *[other] há { FEMININE($count) } menores
+    } em jogo.
+idea-count-suit-dead = ninguém mais tem { $suit } para puxar contra você. Descarte outro naipe.
 
 ## Impedir a lua
 
@@ -220,6 +240,7 @@ idea-stop-moon-teaching = Desconfie quando alguém puxa cartas altas e leva pont
 idea-stop-moon-take = { $name } tem todos os pontos até agora. Tente levar esta vaza, e impeça a lua.
 idea-stop-moon-lead = { $name } tem todos os pontos. Ninguém cobre essa carta, e ela impede a lua.
 idea-stop-moon-give = { $name } tem todos os pontos. Dê um a outra pessoa, e impeça a lua.
+idea-stop-moon-heart = { $name } tem todos os pontos. Se não cobrir essa carta, perde a lua.
 idea-stop-moon-aim = faça com que duas pessoas diferentes levem copas.
 
 ## A trava contra a lua
@@ -228,6 +249,7 @@ idea-stopper = A trava contra a lua
 idea-stopper-explanation = Trava é uma carta alta capaz de levar uma vaza com pontos. Enquanto alguém puder acertar a lua, não se desfaça dela.
 idea-stopper-teaching = Quem tenta a lua conta com uma coisa: que os outros joguem fora as cartas altas. A trava é a carta alta que você segura para levar um ponto na hora certa. Digamos que Bruno tem todos os pontos, e puxa paus, que você não tem. Você tem o rei e o 4 de copas. Descarte outro naipe, e fique com os dois. Quando vier o ás de copas, jogue o 4. Depois, o rei leva uma vaza, e a lua acabou.
 idea-stopper-keep = { $name } tem todos os pontos. Segure { $card }, sua trava contra a lua.
+idea-stopper-guard = { $name } tem todos os pontos. Poupe { $suit }: { $first } pode impedir a lua.
 idea-stopper-pass = { $card } fica, como trava contra a lua.
 idea-stopper-danger = o perigo é uma lua: você não tem trava em copas.
 idea-stopper-aim = segure { $card } até ninguém mais poder acertar a lua.
@@ -237,9 +259,12 @@ idea-stopper-aim = segure { $card } até ninguém mais poder acertar a lua.
 idea-shoot = Tentar a lua
 idea-shoot-explanation = Tente a lua com cartas que ninguém cobre, principalmente em copas, e só enquanto ninguém mais tiver pontos.
 idea-shoot-teaching = Às vezes a mão é alta demais para fugir dos pontos. Então tente levar todos. Conte as cartas que podem perder uma vaza, principalmente as de copas: uma só costuma estragar a lua. Digamos que você tem o ás, o rei e a dama de copas, espadas altas, e o 3 de paus. Jogue o 3 cedo, enquanto as vazas vêm sem pontos. Depois, puxe as que ninguém cobre. Se outra pessoa fizer um ponto, desista na hora.
-idea-shoot-lead = ninguém cobre essa carta, e a sua mão é forte. Tente a lua.
-idea-shoot-take = a sua mão dá para tentar a lua. Jogue para levar esta vaza.
-idea-shoot-keep = a lua precisa de todos os pontos. Descarte uma carta que não faça falta.
+idea-shoot-lead = ninguém cobre essa carta, e todos os pontos ainda podem ser seus. Tente a lua.
+idea-shoot-take = todos os pontos ainda podem ser seus. Dispute esta vaza, e tente a lua.
+idea-shoot-keep = a lua precisa das suas cartas fortes. Gaste uma que não faça falta.
+idea-shoot-high = essa carta deve levar a vaza, e você pode tentar a lua.
+idea-shoot-points = a sua lua acaba se outra pessoa fizer um ponto. Não solte nenhum.
+idea-shoot-clear = essa carta atrapalha a sua lua. Perca-a agora, enquanto a vaza deve vir limpa.
 idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
 idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 
@@ -258,6 +283,7 @@ idea-end-game = Encerrar a partida
 idea-end-game-explanation = A partida acaba quando alguém chega ao limite. Se você lidera, dê os pontos a quem está mais perto dele.
 idea-end-game-teaching = Quem lidera quer que a partida acabe logo, porque cada rodada a mais é uma chance para os outros. Digamos que o limite é 100. Você tem 50, Ana tem 60, e Bruno, 90. Bruno está levando a vaza, e você pode descartar a dama de espadas. Não a segure para Ana. Com ela, Bruno passa do limite, e a partida acaba nesta rodada. Aí é só fugir dos pontos até o fim.
 idea-end-game-give = você lidera, e esta vaza pode levar { $name } ao limite. Encerre a partida.
+idea-end-game-duck = você lidera, e esta vaza pode levar { $name } ao limite. Deixe-a passar.
 
 ## Prolongar a partida
 
@@ -265,6 +291,7 @@ idea-prolong-game = Prolongar a partida
 idea-prolong-game-explanation = Se a partida acabar sem você na liderança, você perde. Poupe quem está perto do limite, mesmo que isso custe alguns pontos.
 idea-prolong-game-teaching = Quem está atrás precisa de mais rodadas. Digamos que o limite é 100. Ana tem 40, você tem 60, e Bruno, 90. Bruno está levando a vaza, e você pode descartar a dama de espadas. Parece ótimo, mas Bruno passaria do limite, e Ana venceria. Segure a dama, e descarte outra carta. Às vezes vale até levar alguns pontos no lugar de Bruno: enquanto a partida continua, você ainda pode vencer.
 idea-prolong-game-spare = { $card } pode levar { $name } ao limite, com você atrás. Prolongue a partida.
+idea-prolong-game-take = esta vaza levaria { $name } ao limite, com você atrás. Leve-a, e prolongue a partida.
 
 ## O valete de ouros
 
@@ -275,6 +302,7 @@ idea-jack-take = o valete de ouros está na mesa, e vale menos 10. Tente levá-l
 idea-jack-cash = ele ganha esta vaza, e vale menos 10 para você.
 idea-jack-hold = o valete de ouros só rende se levar a vaza. Espere a hora dele.
 idea-jack-catcher = o valete de ouros está em jogo. Segure { $first } para pegá-lo.
+idea-jack-guard = os seus outros ouros protegem o valete até ele poder ganhar. Poupe-os.
 idea-jack-pass = { $card } pode pegar o valete, que vale menos 10.
 idea-jack-pass-keep = o valete de ouros vale menos 10. Fique com ele.
 idea-jack-aim = segure { $card } para pegar o valete.
