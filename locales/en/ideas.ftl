@@ -31,6 +31,7 @@ idea-shed-high-heart = heart tricks are full of points. Shed this heart before i
 idea-shed-high-forced = this trick is probably yours anyway. Spend a high card on it.
 idea-shed-high-under = it is as high as you can go under { $last }. Shed it without winning.
 idea-shed-high-cheap = the queen of spades cannot fall here. Spend a high card while it costs little.
+idea-shed-high-now = it is likely to win a trick sooner or later. That costs less now.
 idea-shed-high-top = it is high enough to win a trick in { $suit }. Shed it now.
 idea-shed-high-bare =
     { $count ->
@@ -128,6 +129,12 @@ idea-shed-catcher-explanation = The king and ace of spades catch the queen. Whil
 idea-shed-catcher-teaching = The king and ace of spades score nothing, but they are the cards that catch the queen. Once your low spades run out, you will have to play them. So shed them first: in the pass, as a discard, or when you play last to a trick without the queen. Say the 3, 8 and jack of spades are on the table, and you are last, with the king and the 4. Play the king. The queen can no longer fall on this trick.
 idea-shed-catcher-discard = the queen is still out. Shed this card before it catches her.
 idea-shed-catcher-follow = it cannot catch the queen on this trick. Shed it while that is safe.
+idea-shed-catcher-early =
+    with { $count ->
+        [0] no guards
+        [1] only one guard
+       *[other] only { $count } guards
+    }, it is safer to play now than later.
 idea-shed-catcher-pass =
     { $card }, with { $count ->
         [0] no guards
@@ -207,6 +214,7 @@ idea-lose-lead-low =
        *[other] { $count } higher cards are
     } still out in { $suit }. Try to lose the lead.
 idea-lose-lead-stay-out = you have no safe card to lead next. Let this trick go.
+idea-lose-lead-follow = { $first } is more likely to take this trick. Let someone else lead next.
 idea-lose-lead-high = { $card } is more likely to win, and leave you stuck with the lead.
 
 ## Hiding the queen
@@ -254,6 +262,8 @@ idea-stop-moon-take = { $name } has every point so far. Try to take this trick, 
 idea-stop-moon-lead = { $name } has every point so far. Nobody can beat this heart, so it stops the moon.
 idea-stop-moon-give = { $name } has every point so far. Give one to someone else, and stop the moon.
 idea-stop-moon-heart = { $name } has every point so far, and must win this heart or lose the moon.
+idea-stop-moon-first = these are the round's first points. Take them, and nobody else can shoot the moon.
+idea-stop-moon-hold = { $name } has every point, and is winning this trick. Don't feed the moon.
 idea-stop-moon-aim = see that two different players take a heart.
 
 ## Keeping a stopper
@@ -263,6 +273,7 @@ idea-stopper-explanation = A stopper is a high card that can win a trick with po
 idea-stopper-teaching = A player who goes for the moon counts on the others throwing their high cards away. A stopper is the high card that you keep, to take a point at the right moment. Say Bruce has every point, and leads clubs, which you lack. You hold the king and the 4 of hearts. Discard from another suit, and keep both. When the ace of hearts comes, play the 4. Then your king takes a trick, and the moon is gone.
 idea-stopper-keep = { $name } has every point so far. Keep { $card } to stop the moon.
 idea-stopper-guard = { $name } has every point. Keep your low { $suit }, so { $first } can stop the moon.
+idea-stopper-early = someone could still go for the moon. Keep { $card } as a stopper.
 idea-stopper-pass = { $card } stays, as a stopper against the moon.
 idea-stopper-danger = your danger is someone's moon: you have no stopper in hearts.
 idea-stopper-aim = keep { $card } until nobody can shoot the moon.
@@ -278,6 +289,7 @@ idea-shoot-keep = a moon needs your winners. Spend a card that you can spare.
 idea-shoot-high = it will probably win this trick, and you can try for the moon.
 idea-shoot-points = your moon is over if anyone else takes a point. Give none away.
 idea-shoot-clear = it could spoil your moon later. Lose it now, while the trick should stay clean.
+idea-shoot-heart = a moon needs this heart to win. Lead it while the others may still duck.
 idea-shoot-pass = a moon is on, and { $card } could spoil it.
 idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
@@ -316,6 +328,8 @@ idea-jack-cash = it wins this trick, and gives you minus 10.
 idea-jack-hold = the jack of diamonds pays only if it wins the trick. Wait for its moment.
 idea-jack-catcher = the jack of diamonds is still out. Keep { $first } to catch it.
 idea-jack-guard = your other diamonds protect the jack until it can win. Save them.
+idea-jack-win = the jack of diamonds should fall on a late trick. This one is worth winning.
+idea-jack-save = the jack of diamonds is yet to fall. Keep { $card } for the end.
 idea-jack-pass = { $card } can catch the jack, worth minus 10.
 idea-jack-pass-keep = the jack of diamonds is worth minus 10. Keep it.
 idea-jack-aim = keep { $card } to catch the jack.

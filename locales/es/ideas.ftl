@@ -26,6 +26,7 @@ idea-shed-high-heart = las bazas de corazones traen muchos puntos. Tira este ant
 idea-shed-high-forced = es probable que la baza sea tuya igualmente. Aprovecha para gastar una carta alta.
 idea-shed-high-under = { $last } supera esa carta. Aprovecha para deshacerte de ella sin ganar la baza.
 idea-shed-high-cheap = la reina de picas no puede caer aquí. Gasta una carta alta mientras cuesta poco.
+idea-shed-high-now = esa carta seguramente ganará una baza, tarde o temprano. Ahora cuesta menos.
 idea-shed-high-top = en { $suit }, esa carta puede ganar una baza. Deshazte de ella ahora.
 idea-shed-high-bare =
     { $count ->
@@ -115,6 +116,12 @@ idea-shed-catcher-explanation = El rey y el as de picas atrapan a la reina. Mien
 idea-shed-catcher-teaching = El rey y el as de picas no valen puntos, pero son los que atrapan a la reina. Cuando se acaben tus picas bajas, tendrás que jugarlos. Deshazte de ellos antes: en el intercambio, en un descarte, o al cerrar una baza sin la reina. Supón que en la mesa están el 3, el 8 y la jota de picas, y solo faltas tú, con el rey y el 4. Juega el rey. La reina ya no puede caer en esa baza.
 idea-shed-catcher-discard = la reina sigue en juego. Deshazte de él antes de que la atrape.
 idea-shed-catcher-follow = en esta baza no puede atrapar a la reina. Deshazte de él ahora.
+idea-shed-catcher-early =
+    { $count ->
+        [0] sin guardas
+        [1] con una sola guarda
+       *[other] con solo { FEMININE($count) } guardas
+    }, es más seguro jugarlo ahora que después.
 idea-shed-catcher-pass =
     { $card }, { $count ->
         [0] sin guardas
@@ -194,6 +201,7 @@ idea-lose-lead-low =
        *[other] quedan { FEMININE($count) } cartas mayores
     } de { $suit }. Intenta ceder la mano.
 idea-lose-lead-stay-out = no tienes una apertura segura para después. Deja pasar esta baza.
+idea-lose-lead-follow = { $first } tiene más opciones de ganar la baza. Deja que abra otra persona.
 idea-lose-lead-high = { $card } tiene más opciones de ganar, y tendrías que volver a abrir.
 
 ## Esconder la reina
@@ -241,6 +249,8 @@ idea-stop-moon-take = { $name } tiene todos los puntos hasta ahora. Intenta gana
 idea-stop-moon-lead = { $name } tiene todos los puntos. Nadie supera esa carta, que impide la luna.
 idea-stop-moon-give = { $name } tiene todos los puntos. Dale uno a otra persona, e impide la luna.
 idea-stop-moon-heart = { $name } tiene todos los puntos. Si no supera este corazón, pierde la luna.
+idea-stop-moon-first = son los primeros puntos de la ronda. Llévatelos, y nadie más logrará la luna.
+idea-stop-moon-hold = { $name } tiene todos los puntos, y va ganando esta baza. No alimentes su luna.
 idea-stop-moon-aim = procura que dos personas distintas se lleven corazones.
 
 ## La parada contra la luna
@@ -250,6 +260,7 @@ idea-stopper-explanation = Una parada es una carta alta capaz de ganar una baza 
 idea-stopper-teaching = Quien intenta la luna cuenta con que los demás tiren sus cartas altas. La parada es la carta alta que conservas para llevarte un punto en el momento justo. Supón que Bruno tiene todos los puntos, y abre con tréboles, que tú no tienes. Tienes el rey y el 4 de corazones. Descarta de otro palo, y conserva los dos. Cuando salga el as de corazones, juega el 4. Después, tu rey gana una baza, y se acabó la luna.
 idea-stopper-keep = { $name } tiene todos los puntos. Conserva { $card } para impedir la luna.
 idea-stopper-guard = { $name } tiene todos los puntos. Conserva tus { $suit }: { $first } puede impedir la luna.
+idea-stopper-early = alguien aún puede intentar la luna. Conserva { $card } como parada.
 idea-stopper-pass = { $card } se queda, como parada contra la luna.
 idea-stopper-danger = tu peligro es una luna: no tienes parada en corazones.
 idea-stopper-aim = conserva { $card } mientras alguien pueda lograr la luna.
@@ -265,6 +276,7 @@ idea-shoot-keep = la luna necesita tus cartas ganadoras. Gasta una que no te hag
 idea-shoot-high = esa carta debería ganar la baza, y puedes intentar la luna.
 idea-shoot-points = tu luna se acaba si otra persona suma un punto. No sueltes ninguno.
 idea-shoot-clear = esa carta estorba a tu luna. Piérdela ahora, mientras la baza debería salir limpia.
+idea-shoot-heart = la luna necesita ese corazón. Abre con él mientras los demás aún juegan por debajo.
 idea-shoot-pass = puedes intentar la luna, y { $card } estorbaría.
 idea-shoot-aim = tienes { FEMININE($count) } cartas altas. Intenta la luna.
 
@@ -303,6 +315,8 @@ idea-jack-cash = gana esta baza, y te resta 10 puntos.
 idea-jack-hold = la jota de diamantes solo rinde si gana la baza. Espera su momento.
 idea-jack-catcher = la jota de diamantes sigue en juego. Conserva { $first } para atraparla.
 idea-jack-guard = tus otros diamantes protegen a la jota hasta que pueda ganar. Resérvalos.
+idea-jack-win = la jota de diamantes debería caer en las últimas bazas. Conviene ganar esta.
+idea-jack-save = la jota de diamantes aún no ha caído. Conserva { $card } para el final.
 idea-jack-pass = { $card } puede atrapar la jota, que resta 10.
 idea-jack-pass-keep = la jota de diamantes resta 10 puntos. Quédatela.
 idea-jack-aim = conserva { $card } para atrapar la jota.

@@ -26,6 +26,7 @@ idea-shed-high-heart = les plis à cœur sont pleins de points. Jetez ce cœur a
 idea-shed-high-forced = ce pli sera sans doute pour vous. Profitez-en pour jouer une grosse carte.
 idea-shed-high-under = cette carte passe sous { $last }. Profitez-en pour la jeter sans prendre le pli.
 idea-shed-high-cheap = la dame de pique ne peut pas tomber ici. Jouez gros tant que cela coûte peu.
+idea-shed-high-now = cette carte risque de prendre un pli tôt ou tard. Cela coûte moins cher maintenant.
 idea-shed-high-top = à { $suit }, cette carte risque de prendre un pli. Jetez-la maintenant.
 idea-shed-high-bare =
     il reste { $count ->
@@ -115,6 +116,12 @@ idea-shed-catcher-explanation = Le roi et l'as de pique attrapent la dame. Tant 
 idea-shed-catcher-teaching = Le roi et l'as de pique ne valent rien, mais ce sont eux qui attrapent la dame. Une fois vos petits piques épuisés, il faudra les jouer. Jetez-les donc avant : à l'échange, en défausse, ou en dernier sur un pli sans la dame. Le 3, le 8 et le valet de pique sont sur la table, et vous jouez en dernier, avec le roi et le 4. Jouez le roi. La dame ne peut plus tomber sur ce pli.
 idea-shed-catcher-discard = la dame est encore dehors. Jetez-le avant qu'il ne l'attrape.
 idea-shed-catcher-follow = il ne peut pas attraper la dame sur ce pli. Jetez-le maintenant.
+idea-shed-catcher-early =
+    { $count ->
+        [0] sans garde
+        [1] avec une seule garde
+       *[other] avec seulement { FEMININE($count) } gardes
+    }, il est plus sûr de le jouer maintenant.
 idea-shed-catcher-pass =
     { $card }, { $count ->
         [0] sans garde
@@ -194,6 +201,7 @@ idea-lose-lead-low =
        *[other] { FEMININE($count) } cartes plus hautes
     } à { $suit }. Tentez de rendre la main.
 idea-lose-lead-stay-out = vous n'avez pas d'entame sûre pour la suite. Laissez passer ce pli.
+idea-lose-lead-follow = { $first } risque davantage de prendre ce pli. Laissez la main à un autre.
 idea-lose-lead-high = { $card } risque davantage de prendre, et de vous laisser la main.
 
 ## Cacher la dame
@@ -241,6 +249,8 @@ idea-stop-moon-take = { $name } a tous les points jusqu'ici. Tentez de prendre c
 idea-stop-moon-lead = { $name } a tous les points. Ce cœur est maître, et empêche le chelem.
 idea-stop-moon-give = { $name } a tous les points. Donnez-en un à un autre pour empêcher le chelem.
 idea-stop-moon-heart = { $name } a tous les points, et doit battre ce cœur ou manquer le chelem.
+idea-stop-moon-first = ce sont les premiers points. Prenez-les, et personne d'autre ne fera le chelem.
+idea-stop-moon-hold = { $name } a tous les points, et tient ce pli. Ne nourrissez pas son chelem.
 idea-stop-moon-aim = veillez à ce que deux personnes différentes prennent un cœur.
 
 ## L'arrêt contre le chelem
@@ -250,6 +260,7 @@ idea-stopper-explanation = Un arrêt est une grosse carte capable de prendre un 
 idea-stopper-teaching = Qui tente le chelem compte sur les autres pour jeter leurs grosses cartes. Un arrêt est la grosse carte que vous conservez pour prendre un point au bon moment. Bruno a tous les points, et entame trèfle, que vous n'avez pas. Vous avez le roi et le 4 de cœur. Défaussez une autre couleur, et conservez les deux. Sur l'as de cœur, jouez le 4. Ensuite, votre roi prend un pli, et le chelem est manqué.
 idea-stopper-keep = { $name } a tous les points. Conservez { $card } pour empêcher le chelem.
 idea-stopper-guard = { $name } a tous les points. Conservez votre { $suit } : { $first } peut empêcher le chelem.
+idea-stopper-early = un chelem reste possible. Conservez { $card } comme arrêt.
 idea-stopper-pass = { $card } reste, comme arrêt contre le chelem.
 idea-stopper-danger = votre danger est un chelem : vous n'avez aucun arrêt à cœur.
 idea-stopper-aim = conservez { $card } tant qu'un chelem reste possible.
@@ -265,6 +276,7 @@ idea-shoot-keep = le chelem demande vos cartes maîtresses. Jouez une carte plus
 idea-shoot-high = cette carte devrait prendre le pli, et vous pouvez tenter le chelem.
 idea-shoot-points = votre chelem échoue si un autre prend un point. N'en lâchez aucun.
 idea-shoot-clear = cette carte gêne votre chelem. Perdez-la maintenant, tant que le pli devrait rester blanc.
+idea-shoot-heart = le chelem demande ce cœur. Entamez-le tant que les autres jouent encore en dessous.
 idea-shoot-pass = vous pouvez tenter le chelem, et { $card } gênerait.
 idea-shoot-aim = vous avez { FEMININE($count) } grosses cartes. Tentez le chelem.
 
@@ -303,6 +315,8 @@ idea-jack-cash = il prend ce pli, et vous rapporte moins 10.
 idea-jack-hold = le valet de carreau ne rapporte que s'il prend le pli. Attendez son heure.
 idea-jack-catcher = le valet de carreau est encore dehors. Conservez { $first } pour l'attraper.
 idea-jack-guard = vos autres carreaux protègent le valet jusqu'à ce qu'il soit maître. Conservez-les.
+idea-jack-win = le valet de carreau devrait tomber dans les derniers plis. Prenez celui-ci.
+idea-jack-save = le valet de carreau n'est pas tombé. Conservez { $card } pour la fin.
 idea-jack-pass = { $card } peut attraper le valet, à moins 10.
 idea-jack-pass-keep = le valet de carreau vaut moins 10. Conservez-le.
 idea-jack-aim = conservez { $card } pour attraper le valet.

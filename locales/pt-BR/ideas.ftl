@@ -26,6 +26,7 @@ idea-shed-high-heart = vaza de copas vem cheia de pontos. Livre-se dessa carta a
 idea-shed-high-forced = a vaza deve ser sua de qualquer jeito. Aproveite para gastar uma carta alta.
 idea-shed-high-under = { $last } cobre essa carta. Aproveite para se livrar dela sem levar a vaza.
 idea-shed-high-cheap = a dama de espadas não pode cair aqui. Gaste uma carta alta enquanto custa pouco.
+idea-shed-high-now = essa carta deve levar uma vaza, cedo ou tarde. Agora custa menos.
 idea-shed-high-top = em { $suit }, essa carta pode levar uma vaza. Livre-se dela agora.
 idea-shed-high-bare =
     { $count ->
@@ -115,6 +116,12 @@ idea-shed-catcher-explanation = O rei e o ás de espadas pegam a dama. Enquanto 
 idea-shed-catcher-teaching = O rei e o ás de espadas não valem pontos, mas são eles que pegam a dama. Quando as suas espadas baixas acabarem, você terá de jogá-los. Então livre-se deles antes: na troca, num descarte, ou jogando por último numa vaza sem a dama. Digamos que na mesa estão o 3, o 8 e o valete de espadas, e só falta você, com o rei e o 4. Jogue o rei. A dama já não pode cair nessa vaza.
 idea-shed-catcher-discard = a dama de espadas está em jogo. Livre-se dele antes que a pegue.
 idea-shed-catcher-follow = nesta vaza ele não tem como pegar a dama. Livre-se dele agora.
+idea-shed-catcher-early =
+    { $count ->
+        [0] sem guardas
+        [1] com uma guarda só
+       *[other] com só { FEMININE($count) } guardas
+    }, ele corre mais risco depois do que agora. Livre-se dele.
 idea-shed-catcher-pass =
     { $card }, { $count ->
         [0] sem guardas
@@ -194,6 +201,7 @@ idea-lose-lead-low =
        *[other] há { FEMININE($count) } cartas maiores
     } de { $suit } em jogo. Tente entregar a puxada.
 idea-lose-lead-stay-out = você não tem puxada segura para depois. Deixe esta vaza passar.
+idea-lose-lead-follow = { $first } tem mais chance de levar a vaza. Deixe a puxada para outra pessoa.
 idea-lose-lead-high = { $card } tem mais chance de ganhar, e deixar você com a puxada.
 
 ## Esconder a dama
@@ -241,6 +249,8 @@ idea-stop-moon-take = { $name } tem todos os pontos até agora. Tente levar esta
 idea-stop-moon-lead = { $name } tem todos os pontos. Ninguém cobre essa carta, e ela impede a lua.
 idea-stop-moon-give = { $name } tem todos os pontos. Dê um a outra pessoa, e impeça a lua.
 idea-stop-moon-heart = { $name } tem todos os pontos. Se não cobrir essa carta, perde a lua.
+idea-stop-moon-first = são os primeiros pontos da rodada. Leve-os, e ninguém mais acerta a lua.
+idea-stop-moon-hold = { $name } tem todos os pontos, e está levando esta vaza. Não ajude a lua.
 idea-stop-moon-aim = faça com que duas pessoas diferentes levem copas.
 
 ## A trava contra a lua
@@ -250,6 +260,7 @@ idea-stopper-explanation = Trava é uma carta alta capaz de levar uma vaza com p
 idea-stopper-teaching = Quem tenta a lua conta com uma coisa: que os outros joguem fora as cartas altas. A trava é a carta alta que você segura para levar um ponto na hora certa. Digamos que Bruno tem todos os pontos, e puxa paus, que você não tem. Você tem o rei e o 4 de copas. Descarte outro naipe, e fique com os dois. Quando vier o ás de copas, jogue o 4. Depois, o rei leva uma vaza, e a lua acabou.
 idea-stopper-keep = { $name } tem todos os pontos. Segure { $card }, sua trava contra a lua.
 idea-stopper-guard = { $name } tem todos os pontos. Poupe { $suit }: { $first } pode impedir a lua.
+idea-stopper-early = alguém ainda pode tentar a lua. Segure { $card } como trava.
 idea-stopper-pass = { $card } fica, como trava contra a lua.
 idea-stopper-danger = o perigo é uma lua: você não tem trava em copas.
 idea-stopper-aim = segure { $card } até ninguém mais poder acertar a lua.
@@ -265,6 +276,7 @@ idea-shoot-keep = a lua precisa das suas cartas fortes. Gaste uma que não faça
 idea-shoot-high = essa carta deve levar a vaza, e você pode tentar a lua.
 idea-shoot-points = a sua lua acaba se outra pessoa fizer um ponto. Não solte nenhum.
 idea-shoot-clear = essa carta atrapalha a sua lua. Perca-a agora, enquanto a vaza deve vir limpa.
+idea-shoot-heart = a lua precisa dessa carta. Puxe-a enquanto os outros ainda jogam por baixo.
 idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
 idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 
@@ -303,6 +315,8 @@ idea-jack-cash = ele ganha esta vaza, e vale menos 10 para você.
 idea-jack-hold = o valete de ouros só rende se levar a vaza. Espere a hora dele.
 idea-jack-catcher = o valete de ouros está em jogo. Segure { $first } para pegá-lo.
 idea-jack-guard = os seus outros ouros protegem o valete até ele poder ganhar. Poupe-os.
+idea-jack-win = o valete de ouros deve cair nas últimas vazas. Vale a pena levar esta.
+idea-jack-save = o valete de ouros ainda vai cair. Segure { $card } para o fim.
 idea-jack-pass = { $card } pode pegar o valete, que vale menos 10.
 idea-jack-pass-keep = o valete de ouros vale menos 10. Fique com ele.
 idea-jack-aim = segure { $card } para pegar o valete.
