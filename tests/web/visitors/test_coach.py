@@ -12,6 +12,7 @@ from copas.coach.hints import Adviser
 from copas.coach.review import review_round
 from copas.net import limits
 from copas.net.server.bot_pool import BotPool
+from tests.ui.menus.test_review import BLUNDER
 
 
 def play_computers(server):
@@ -53,7 +54,8 @@ def test_a_round_is_reviewed_only_when_asked_and_only_once(serve, monkeypatch, l
     reviews = []
 
     def counted(decisions):
-        reviews.append(review_round(decisions))
+        # The deal is random and may hold no mistake, so a known one is added.
+        reviews.append(review_round(BLUNDER) + review_round(decisions))
         return reviews[-1]
 
     monkeypatch.setattr("copas.ui.visitor.coaching.review_round", counted)
@@ -63,12 +65,16 @@ def test_a_round_is_reviewed_only_when_asked_and_only_once(serve, monkeypatch, l
     page.wait(lambda: page.find("Review"))
     assert not reviews
     for _ in range(2):
-        before = len(page.log)
         page.choose("Review")
-        page.wait(lambda n=before: page.panel["kind"] == "review" or len(page.log) > n)
-        if reviews[0]:
-            assert len(page.panel["items"]) == len(reviews[0])
+        page.wait(lambda: page.panel["kind"] == "review")
+        assert len(page.panel["items"]) == len(reviews[0])
+        page.tap("item:0")
+        page.choose("Practise: Ducking")
+        for kind in ("title-finding", "review"):
+            page.wait(lambda kind=kind: page.panel.get("kind") != kind)
             page.tap("back")
+            page.wait(lambda kind=kind: page.panel.get("kind") == kind)
+        page.tap("back")
     assert len(reviews) == 1
 
 

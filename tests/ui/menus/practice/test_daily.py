@@ -231,3 +231,23 @@ def test_any_finished_game_is_compared_and_the_experts_play_is_told_where_it_dif
         assert re.fullmatch(
             r"It passed the .*, where you passed the .*\.", read_menu_items(player)[0]
         )
+
+
+@pytest.mark.usefixtures("light_search")
+def test_the_comparison_names_the_idea_that_the_review_does_and_offers_to_practise_it():
+    finish_a_game(limit=1)
+    player = saving_player(reviews=True)
+    player.choose("Your games", "Past games")
+    player.press("enter")
+    player.choose("Review your play")
+    review = [line.removeprefix("Round 1. ") for line in read_menu_items(player)]
+    [name] = re.findall(r"The idea: ([^.]+)\.", review[0])
+    player.press("escape")
+    told = player.choose(player.preferences.language("menu-compare"))[0]
+    assert re.search(rf"Round 1: you \d+, the expert \d+\. The idea: {name}\.", told)
+    player.press("enter")
+    assert read_menu_items(player)[1 : len(review) + 2] == [*review, f"Practise: {name}"]
+    differences = player.screen
+    assert name in player.choose("Practise")[0]
+    player.press("escape")
+    assert player.screen is differences
