@@ -40,8 +40,9 @@ MOON_TO_SHOOT = facing(
     *("2C 9C TC AC", "AD 2H 3D 4D", "AS QS 3S 4S", "KD 4H 5D 6D", "QD 5H 7D 8D"),
 )
 MOON_TO_STOP = facing(
-    "3C 4C 5C 2D 2S 5S 3H KH",
-    *("2C 9C TC AC", "AD 2H 3D 4D", "AS QS 3S 4S", "KD 4H 5D 6D", "QD 5H 7D 8D", "QH 6H 7H"),
+    "3C 4C 2D 2S 3H KH",
+    *("2C 9C TC AC", "AD 2H 3D 4D", "AS QS 3S 4S", "KD 4H 5D 6D", "QD 5H 7D 8D"),
+    *("JD 8H 9D TD", "KS 9H 6S 5S", "QH 6H 7H"),
 )
 BLUNDER = [Decision(QUEEN_DOWN, tuple(cards("AS")))]
 
