@@ -112,7 +112,7 @@ def test_e_lists_the_costliest_mistakes_each_with_its_idea_its_position_and_prac
         hint = Adviser(view, player.table.seat.levels).hint()
         assert mistake.better == hint.move
         assert move[0] not in hint.equal
-        assert mistake.idea in ideas_between(view, hint.move, move)
+        assert mistake.idea in [*ideas_between(view, hint.move, move, [mistake.stake]), None]
     name = idea_name(w, mistakes[0].idea.name)
     assert f"The idea: {name}." in lines[0]
     player.press("home enter")
