@@ -65,7 +65,13 @@ def advantage_of(
                 told = tricks[0] if is_about_trick else cause  # Odds say more than a mean does.
                 return Advantage(better, worse, cost, idea, is_cause=True, difference=told)
     difference = next(iter([*causes, *gains, *tricks]), None)
-    plain = [idea for idea in ideas if _outcome_of(idea) in _EVERYDAY_OUTCOMES]
+    plain = [
+        idea
+        for idea in ideas
+        if _outcome_of(idea) in _EVERYDAY_OUTCOMES
+        # For an idea about points in general, the worse move's cost is proof enough.
+        and (not idea.needs_proof or _outcome_of(idea) == POINTS.name)
+    ]
     helpful = [
         idea
         for idea in ideas

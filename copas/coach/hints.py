@@ -20,7 +20,7 @@ from copas.coach.advantage import Advantage, advantage_of
 from copas.coach.differences import differences, outlook_beside
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.moons import WORTH_A_TRY, MoonUnderWay, moon_under_way
-from copas.coach.outlook import MOON, THEIR_MOON, Outlook, outlook_of
+from copas.coach.outlook import MOON, Outlook, outlook_of
 from copas.rules.cards import Card
 from copas.rules.scoring import is_settled
 from copas.rules.view import View
@@ -215,10 +215,10 @@ class Adviser:
         return list(islice(filter(adds_an_idea, moves), count))
 
     def _ideas_between(self, better: Move, worse: Move) -> "list[IdeaInHand]":
-        from copas.coach.ideas import ideas_between
+        from copas.coach.ideas import EVERY_OUTCOME, ideas_between
 
         # Ideas that need proof are included, since `advantage_of` asks the rollouts for it.
-        return ideas_between(self.view, better, worse, proved=(MOON.name, THEIR_MOON))
+        return ideas_between(self.view, better, worse, proved=EVERY_OUTCOME)
 
     def _shares_idea(self, card: Card, advantage: Advantage) -> bool:
         names = (each.name for each in self._ideas_between((card,), advantage.worse))

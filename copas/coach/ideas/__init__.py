@@ -6,10 +6,18 @@ use no search and no network. `catalogue` lists the ideas, `situation` works out
 share, and the other modules hold the tests.
 """
 
-from copas.coach.ideas.catalogue import IDEA_NAMES, IDEAS, idea_named, ideas_between, ideas_of
+from copas.coach.ideas.catalogue import (
+    EVERY_OUTCOME,
+    IDEA_NAMES,
+    IDEAS,
+    idea_named,
+    ideas_between,
+    ideas_of,
+)
 from copas.coach.ideas.idea import Form, Idea, IdeaInHand
 
 __all__ = [
+    "EVERY_OUTCOME",
     "IDEAS",
     "IDEA_NAMES",
     "Form",

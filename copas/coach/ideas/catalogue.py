@@ -144,6 +144,7 @@ IDEAS = (
 )
 # fmt: on
 IDEA_NAMES = tuple(idea.name for idea in IDEAS)
+EVERY_OUTCOME = frozenset(idea.outcome for idea in IDEAS)  # As `proved`, it leaves no idea out.
 _BY_NAME = dict(zip(IDEA_NAMES, IDEAS, strict=True))
 
 # A hint tests many moves of one view.
@@ -165,7 +166,7 @@ def ideas_of(view: View, move: Move, proved: Collection[str] = ()) -> list[IdeaI
         each
         for idea in IDEAS
         for each in idea.test(situation, move)
-        if not each.needs_proof or _is_proved(idea, proved)
+        if not each.needs_proof or idea.outcome in proved
     ]
     return sorted(found, key=_weight, reverse=True)
 
@@ -188,11 +189,6 @@ def ideas_between(
         return all(_weight(each) < _weight(idea) for each in rivals)
 
     return list(filter(is_false_of_worse, of_better))
-
-
-def _is_proved(idea: Idea, proved: Collection[str]) -> bool:
-    # An idea about points does not say which: it may save hearts, or the queen, or the game.
-    return idea.outcome in proved or (idea.outcome == "points" and bool(proved))
 
 
 def _weight(idea: IdeaInHand) -> int:
