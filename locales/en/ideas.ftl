@@ -16,9 +16,9 @@ idea-duck-points =
         [1] a point
        *[other] { $count } points
     }. Duck under { $first }.
-idea-duck-queen = the queen of spades could still fall on this trick. Duck under { $first }.
+idea-duck-queen = the queen of spades could still fall on this trick. Duck it.
 idea-duck-risk = someone could still discard points on this trick. Duck under { $first }.
-idea-duck-low = you cannot duck. Play low, and someone may still have to beat you.
+idea-duck-low = you cannot duck, but someone may still have to beat a low card.
 idea-duck-aim = you have { $count } low cards. Use them to duck.
 
 ## Shedding high cards
@@ -27,7 +27,7 @@ idea-shed-high = Shedding high cards
 idea-shed-high-explanation = High cards win the late tricks, which are full of points. First shed those that have few low cards under them.
 idea-shed-high-teaching = When you pass, or cannot follow suit, you get rid of a card for free. Choose the most dangerous, which is not always the highest. Say you hold the ace, 4, 3 and 2 of hearts, and the king and jack of clubs. The ace can wait, since you have three low cards to play before it. But in clubs, either of your cards is likely to take the trick. Discard the king.
 idea-shed-high-discard = it could win you a trick later. Shed it now, for free.
-idea-shed-high-heart = heart tricks are full of points. Shed this heart before it wins one.
+idea-shed-high-heart = high hearts win tricks that are full of points. Shed this one while you can.
 idea-shed-high-forced = this trick is probably yours anyway. Spend a high card on it.
 idea-shed-high-under = it is as high as you can go under { $last }. Shed it without winning.
 idea-shed-high-cheap = the queen of spades cannot fall here. Spend a high card while it costs little.
@@ -39,10 +39,10 @@ idea-shed-high-bare =
        *[other] { $count } lower cards are
     } still out in { $suit }. Even this could win a trick.
 idea-shed-high-pass =
-    you have { $count ->
-        [0] no
-       *[other] too few
-    } low { $suit } to protect { $first }.
+    { $card } has { $count ->
+        [0] no low card
+       *[other] only one low card
+    } to protect it.
 idea-shed-high-pass-heart =
     { $card } could take points: you have { $count ->
         [0] no
@@ -73,7 +73,7 @@ idea-drop-queen-force =
     } still out, and someone will probably have to take her.
 idea-drop-queen-aim =
     { $count ->
-        [0] when { $suit } are led, drop
+        [0] next time { $suit } are led, drop
        *[other] run out of { $suit }, and then drop
     } the queen of spades.
 
@@ -112,13 +112,13 @@ idea-void = Making a void
 idea-void-explanation = A void is a suit in which you have no cards. Whenever it is led, you may discard, so empty a short suit early.
 idea-void-teaching = A void is a suit in which you have no cards. When it is led, you play what you like, and cannot take the trick. So it pays to make a void early. Say that at the pass you have only two diamonds, the jack and the 8. Pass both. Unless you receive more, every diamond lead is now a gift: you discard the queen of spades, or a high heart. Just don't do it with low spades, which protect you.
 idea-void-last = it is the last of your { $suit }. A void lets you discard.
-idea-void-queen = it leaves you without { $suit }. When they are led, drop the queen of spades.
+idea-void-queen = it leaves you without { $suit }. Later, you can drop the queen of spades on them.
 idea-void-short = it leaves you one card in { $suit }. After that one, you can discard.
 idea-void-pass = that leaves you no { $suit }. A void lets you discard.
-idea-void-pass-short = that shortens your { $suit }, so you can soon discard on them.
+idea-void-pass-short = that leaves you short in { $suit }, so you can soon discard.
 idea-void-aim =
     { $count ->
-        [0] when { $suit } are led, discard
+        [0] next time { $suit } are led, discard
        *[other] run out of { $suit }, and then discard
     } { $card }.
 
@@ -167,10 +167,10 @@ idea-guards = Guards
 idea-guards-explanation = Guards are the spades under the queen. Each one meets one spade lead, so that you need not play the queen, king or ace.
 idea-guards-teaching = The spades under the queen are your guards: each one meets one spade lead. Say you hold the queen and the 5. That is a single guard. On the second lead you have to play the queen, and you will usually take her yourself. With four guards, the others tend to run out of spades before you do. So count your guards. With few, pass the queen, king and ace. And don't waste guards: you may be passed the queen.
 idea-guards-keep =
-    { $card } needs { $count ->
+    low spades are better saved: { $card } needs { $count ->
         [1] your one guard
        *[other] your { $count } guards
-    }. Save your low spades.
+    }.
 idea-guards-high = you hold the queen, so it cannot catch her. That saves you a guard.
 idea-guards-pass-queen =
     the queen of spades has { $count ->
@@ -198,7 +198,7 @@ idea-keep-low = Saving low cards
 idea-keep-low-explanation = Low cards save you late in the round. Play the highest card that is safe, and keep the lower ones.
 idea-keep-low-teaching = To lose a trick, you only need to be just under. Say the jack of clubs is winning, and you hold the 10 and the 2. Both lose this trick, so play the 10. Later, when the 5 of clubs is led and someone discards the queen of spades, the 2 saves you. The 10 would have taken 13 points. A low card works only once: don't spend it where a higher one will do.
 idea-keep-low-duck = it is low enough to lose this trick. Save { $last } for later.
-idea-keep-low-keep = you will need a low card to duck with. Save { $card }.
+idea-keep-low-keep = { $card } is better saved, to duck with later.
 idea-keep-low-pass = you will want { $card } to duck with.
 idea-keep-low-pass-covered = { $card } can stay, over your { $count } low ones.
 
@@ -231,7 +231,7 @@ idea-hide-queen-keep = with { $count } guards, the queen of spades can wait. She
 idea-exit-card = Exit cards
 idea-exit-card-explanation = An exit card is a low card that you can lead to lose a trick. With none, you may be stuck taking all the last tricks.
 idea-exit-card-teaching = The worst way to end a round is to have the lead and nothing but winners: everyone discards points on you. An exit card prevents that. It is a low card, in a suit that the others still hold. Say you have the ace of clubs and the 2 of diamonds, early in the round. Lead the ace first, while everyone has clubs, and then exit with the 2. The other way round, the ace takes a trick later, and you have no way out.
-idea-exit-card-keep = { $card } is your exit card. Save it, to lose the lead later.
+idea-exit-card-keep = { $card } is better kept as your exit card, to lose the lead.
 idea-exit-card-danger = your danger is { $suit }: { $count } cards, and no exit card.
 
 ## Counting a suit
@@ -242,12 +242,12 @@ idea-count-suit-teaching = A full suit has 13 cards. Take away those played and 
 idea-count-suit-gone = nobody else has { $suit }. If you led them, everyone would discard on you.
 idea-count-suit-void = { $name } is out of { $suit }, and can discard points. Avoid winning in that suit.
 idea-count-suit-few =
-    only { $count ->
-        [1] one card in { $suit } is
-       *[other] { $count } cards in { $suit } are
-    } out. Winning in that suit invites discards.
+    the others have only { $count ->
+        [1] one card
+       *[other] { $count } cards
+    } in { $suit }. Winning there invites their discards.
 idea-count-suit-hearts =
-    leading { $card } could win points: { $count ->
+    leading { $card } could cost points: { $count ->
         [1] one lower heart is
        *[other] { $count } lower hearts are
     } still out.
@@ -290,7 +290,7 @@ idea-shoot-high = it will probably win this trick, and you can try for the moon.
 idea-shoot-points = your moon is over if anyone else takes a point. Give none away.
 idea-shoot-clear = it could spoil your moon later. Lose it now, while the trick should stay clean.
 idea-shoot-heart = a moon needs this heart to win. Lead it while the others may still duck.
-idea-shoot-pass = a moon is on, and { $card } could spoil it.
+idea-shoot-pass = { $card } could spoil your chance of a moon.
 idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
 ## Aiming at the leader

@@ -22,7 +22,7 @@ idea-shed-high = Deshacerse de las cartas altas
 idea-shed-high-explanation = Las cartas altas se llevan las últimas bazas, que vienen llenas de puntos. Deshazte primero de las que tienen pocas cartas bajas debajo.
 idea-shed-high-teaching = En el intercambio, o cuando no tienes el palo, te deshaces gratis de una carta. Elige la más peligrosa, que no siempre es la más alta. Supón que tienes el as, el 4, el 3 y el 2 de corazones, y el rey y la jota de tréboles. El as puede esperar, porque tienes tres cartas bajas para jugar antes. En tréboles, en cambio, tus dos cartas suelen ganar. Descarta el rey.
 idea-shed-high-discard = esa carta puede llevarse una baza más tarde. Deshazte de ella ahora, gratis.
-idea-shed-high-heart = las bazas de corazones traen muchos puntos. Tira este antes de que gane una.
+idea-shed-high-heart = los corazones altos ganan bazas llenas de puntos. Deshazte de este mientras puedas.
 idea-shed-high-forced = es probable que la baza sea tuya igualmente. Aprovecha para gastar una carta alta.
 idea-shed-high-under = { $last } supera esa carta. Aprovecha para deshacerte de ella sin ganar la baza.
 idea-shed-high-cheap = la reina de picas no puede caer aquí. Gasta una carta alta mientras cuesta poco.
@@ -33,13 +33,9 @@ idea-shed-high-bare =
         [1] queda una carta menor
        *[other] quedan { FEMININE($count) } cartas menores
     } de { $suit }. Hasta esta puede ganar una baza.
-idea-shed-high-pass =
-    { $count ->
-        [0] no tienes cartas bajas
-       *[other] solo tienes una carta baja
-    } de { $suit } para proteger { $first }.
+idea-shed-high-pass = te faltan cartas bajas para proteger { $card }.
 idea-shed-high-pass-heart = { $card } puede llevarse puntos: te faltan corazones bajos.
-idea-shed-high-pass-middle = te faltan { $suit } de valor bajo, y hasta { $first } puede ganar.
+idea-shed-high-pass-middle = en { $suit } te faltan cartas bajas, y hasta { $first } puede ganar.
 idea-shed-high-danger =
     tu peligro es { $card }, { $count ->
         [0] sin corazones bajos
@@ -60,7 +56,7 @@ idea-drop-queen-force =
     } en juego, y alguien seguramente tendrá que superarla.
 idea-drop-queen-aim =
     { $count ->
-        [0] cuando abran con { $suit }, suelta
+        [0] en la próxima baza de { $suit }, suelta
        *[other] quédate sin { $suit }, y luego suelta
     } la reina de picas.
 
@@ -99,13 +95,13 @@ idea-void = Hacerse un fallo
 idea-void-explanation = Un fallo es un palo del que no tienes cartas. Cada vez que abran con él puedes descartar, así que vacía pronto un palo corto.
 idea-void-teaching = Un fallo es un palo del que no tienes cartas. Cuando abren con él, juegas lo que quieras, y no te llevas la baza. Por eso conviene hacerse un fallo pronto. Supón que, en el intercambio, solo tienes dos diamantes: la jota y el 8. Pasa los dos. Si no recibes otros, cada apertura de diamantes es un regalo: descartas la reina de picas, o un corazón alto. Pero no lo hagas con las picas bajas, que te protegen.
 idea-void-last = es tu última carta de { $suit }. Un fallo te permite descartar.
-idea-void-queen = te quedas sin { $suit }. Cuando abran con ese palo, suelta la reina de picas.
+idea-void-queen = así te quedas sin { $suit }, y luego podrás descartar la reina de picas.
 idea-void-short = solo te quedará una carta de { $suit }. Después de ella, podrás descartar.
 idea-void-pass = así te quedas sin { $suit }. Un fallo te permite descartar.
 idea-void-pass-short = así acortas tus { $suit }, y pronto podrás descartar en ese palo.
 idea-void-aim =
     { $count ->
-        [0] cuando abran con { $suit }, descarta
+        [0] en la próxima baza de { $suit }, descarta
        *[other] quédate sin { $suit }, y luego descarta
     } { $card }.
 
@@ -154,10 +150,10 @@ idea-guards = Las guardas
 idea-guards-explanation = Las guardas son las picas menores que la reina. Cada una aguanta una apertura de picas, y te evita jugar la reina, el rey o el as.
 idea-guards-teaching = Las picas menores que la reina son tus guardas: cada una aguanta una apertura de picas. Supón que tienes la reina y el 5. Es una sola guarda. En la segunda apertura tienes que jugar la reina, y casi siempre te la llevas. Con cuatro guardas, los demás suelen quedarse sin picas antes que tú. Así que cuenta tus guardas. Con pocas, pasa la reina, el rey y el as. Y no las malgastes: pueden pasarte la reina.
 idea-guards-keep =
-    { $card } necesita { $count ->
-        [1] tu única guarda
-       *[other] tus { FEMININE($count) } guardas
-    }. Reserva las picas bajas.
+    es mejor reservar las picas bajas: { $card } necesita { $count ->
+        [1] su única guarda
+       *[other] sus { FEMININE($count) } guardas
+    }.
 idea-guards-high = tú tienes la reina, así que no puede atraparla. Así ahorras una guarda.
 idea-guards-pass-queen =
     la reina de picas { $count ->
@@ -185,7 +181,7 @@ idea-keep-low = Reservar las cartas bajas
 idea-keep-low-explanation = Las cartas bajas te salvan al final de la ronda. Juega la carta más alta que sea segura, y reserva las menores.
 idea-keep-low-teaching = Para perder una baza, basta con quedarse justo por debajo. Supón que va ganando la jota de tréboles, y tienes el 10 y el 2. Los dos pierden esta baza, así que juega el 10. Más tarde, cuando abran con el 5 de tréboles y alguien descarte la reina de picas, el 2 te salva. El 10 se llevaría los 13 puntos. Una carta baja solo sirve una vez: no la gastes donde basta una mayor.
 idea-keep-low-duck = esa carta ya pierde la baza. Reserva { $last } para más tarde.
-idea-keep-low-keep = necesitarás una carta baja para jugar por debajo. Reserva { $card }.
+idea-keep-low-keep = es mejor reservar { $card }, para jugar por debajo más tarde.
 idea-keep-low-pass = { $card } se queda, para poder jugar por debajo.
 idea-keep-low-pass-covered = { $card } puede quedarse, con { FEMININE($count) } cartas bajas debajo.
 
@@ -218,7 +214,7 @@ idea-hide-queen-keep = con { FEMININE($count) } guardas, la reina de picas puede
 idea-exit-card = La carta de escape
 idea-exit-card-explanation = Una carta de escape es una carta baja con la que abres para perder la baza. Sin ninguna, puedes acabar llevándote todas las bazas del final.
 idea-exit-card-teaching = El peor final de ronda es tener que abrir solo con cartas ganadoras: todos te descartan puntos. La carta de escape lo evita. Es una carta baja, de un palo que los demás aún tienen. Supón que tienes el as de tréboles y el 2 de diamantes, y aún es pronto. Abre primero con el as, mientras todos tienen tréboles, y luego escapa con el 2. Al revés, el as gana una baza más tarde, y ya no tienes escape.
-idea-exit-card-keep = { $card } es tu carta de escape. Resérvala para ceder la mano.
+idea-exit-card-keep = es mejor reservar { $card } para después, como carta de escape.
 idea-exit-card-danger = tu peligro está en { $suit }: { FEMININE($count) } cartas, y ninguna de escape.
 
 ## Contar el palo
@@ -229,12 +225,12 @@ idea-count-suit-teaching = Un palo completo tiene 13 cartas. Resta las jugadas y
 idea-count-suit-gone = nadie más tiene { $suit }. Si abres con ese palo, todos te descartan.
 idea-count-suit-void = { $name } no tiene { $suit }, y puede descartar puntos. Evita ganar en ese palo.
 idea-count-suit-few =
-    solo { $count ->
-        [1] queda una carta
-       *[other] quedan { FEMININE($count) } cartas
+    los demás solo tienen { $count ->
+        [1] una carta
+       *[other] { FEMININE($count) } cartas
     } de { $suit }. Ganar en ese palo atrae descartes.
 idea-count-suit-hearts =
-    abrir con { $card } puede darte puntos: { $count ->
+    abrir con { $card } puede costarte puntos: { $count ->
         [1] queda uno menor
        *[other] quedan { MASCULINE($count) } menores
     } en juego.
@@ -277,7 +273,7 @@ idea-shoot-high = esa carta debería ganar la baza, y puedes intentar la luna.
 idea-shoot-points = tu luna se acaba si otra persona suma un punto. No sueltes ninguno.
 idea-shoot-clear = esa carta estorba a tu luna. Piérdela ahora, mientras la baza debería salir limpia.
 idea-shoot-heart = la luna necesita ese corazón. Abre con él mientras los demás aún juegan por debajo.
-idea-shoot-pass = puedes intentar la luna, y { $card } estorbaría.
+idea-shoot-pass = { $card } estorbaría tus opciones de luna.
 idea-shoot-aim = tienes { FEMININE($count) } cartas altas. Intenta la luna.
 
 ## Apuntar a quien va en cabeza

@@ -11,9 +11,9 @@ idea-duck-points =
         [1] un point
        *[other] { $count } points
     }. Restez sous { $first }.
-idea-duck-queen = la dame de pique peut encore tomber sur ce pli. Restez sous { $first }.
+idea-duck-queen = la dame de pique peut encore tomber sur ce pli. Jouez en dessous.
 idea-duck-risk = quelqu'un peut encore défausser des points sur ce pli. Restez sous { $first }.
-idea-duck-low = vous ne pouvez pas jouer en dessous. Jouez petit : quelqu'un peut encore vous battre.
+idea-duck-low = vous ne pouvez pas jouer en dessous, mais une petite carte peut encore être battue.
 idea-duck-aim = vous avez { FEMININE($count) } petites cartes. Servez-vous-en pour jouer en dessous.
 
 ## Se défaire des grosses cartes
@@ -22,7 +22,7 @@ idea-shed-high = Se défaire des grosses cartes
 idea-shed-high-explanation = Les grosses cartes prennent les derniers plis, qui sont pleins de points. Jetez d'abord celles qui ont peu de petites cartes sous elles.
 idea-shed-high-teaching = À l'échange, ou quand vous ne pouvez pas fournir, vous jetez une carte gratuitement. Choisissez la plus dangereuse, qui n'est pas toujours la plus haute. Vous avez l'as, le 4, le 3 et le 2 de cœur, avec le roi et le valet de trèfle. L'as peut attendre, car vous avez trois petites cartes à jouer avant lui. Mais à trèfle, vos deux cartes risquent de prendre. Défaussez le roi.
 idea-shed-high-discard = cette carte risque de prendre un pli plus tard. Jetez-la maintenant, gratuitement.
-idea-shed-high-heart = les plis à cœur sont pleins de points. Jetez ce cœur avant qu'il n'en prenne un.
+idea-shed-high-heart = les gros cœurs prennent des plis pleins de points. Jetez celui-ci pendant qu'il est temps.
 idea-shed-high-forced = ce pli sera sans doute pour vous. Profitez-en pour jouer une grosse carte.
 idea-shed-high-under = cette carte passe sous { $last }. Profitez-en pour la jeter sans prendre le pli.
 idea-shed-high-cheap = la dame de pique ne peut pas tomber ici. Jouez gros tant que cela coûte peu.
@@ -33,11 +33,7 @@ idea-shed-high-bare =
         [1] une carte plus basse
        *[other] { FEMININE($count) } cartes plus basses
     } à { $suit }. Même celle-ci peut prendre un pli.
-idea-shed-high-pass =
-    vous { $count ->
-        [0] n'avez aucun
-       *[other] n'avez qu'un
-    } petit { $suit } pour protéger { $first }.
+idea-shed-high-pass = il manque de petites cartes pour protéger { $card }.
 idea-shed-high-pass-heart = { $card } risque de prendre des points, faute de petits.
 idea-shed-high-pass-middle = faute de petites cartes à { $suit }, même { $first } peut prendre.
 idea-shed-high-danger =
@@ -60,7 +56,7 @@ idea-drop-queen-force =
     } encore dehors, et quelqu'un devra sans doute la prendre.
 idea-drop-queen-aim =
     { $count ->
-        [0] dès qu'on entame { $suit }, lâchez
+        [0] au prochain pli à { $suit }, lâchez
        *[other] videz votre main à { $suit }, puis lâchez
     } la dame de pique.
 
@@ -99,13 +95,13 @@ idea-void = Se créer une chicane
 idea-void-explanation = Une chicane est une couleur dont vous n'avez aucune carte. Chaque fois qu'on l'entame, vous défaussez : videz donc tôt une couleur courte.
 idea-void-teaching = Une chicane est une couleur dont vous n'avez aucune carte. Quand on l'entame, vous jouez ce que vous voulez, sans prendre le pli. Il est donc bon de s'en créer une tôt. À l'échange, vous n'avez que deux carreaux : le valet et le 8. Passez les deux. Si vous n'en recevez pas d'autres, chaque entame à carreau est un cadeau : vous défaussez la dame de pique, ou un gros cœur. Mais ne le faites pas avec vos petits piques, qui vous protègent.
 idea-void-last = c'est votre dernier { $suit }. Une chicane vous permet de défausser.
-idea-void-queen = c'est votre dernier { $suit }. Quand on en entamera, lâchez la dame de pique.
+idea-void-queen = c'est votre dernier { $suit }. Vous pourrez ensuite y défausser la dame de pique.
 idea-void-short = il ne vous restera qu'un { $suit }. Après lui, vous pourrez défausser.
 idea-void-pass = vous n'aurez plus de { $suit }. Une chicane permet de défausser.
-idea-void-pass-short = cela raccourcit vos cartes à { $suit } : vous pourrez bientôt défausser.
+idea-void-pass-short = cela raccourcit votre { $suit } : vous pourrez bientôt défausser.
 idea-void-aim =
     { $count ->
-        [0] dès qu'on entame { $suit }, défaussez
+        [0] au prochain pli à { $suit }, défaussez
        *[other] videz votre main à { $suit }, puis défaussez
     } { $card }.
 
@@ -154,10 +150,10 @@ idea-guards = Les gardes
 idea-guards-explanation = Les gardes sont les piques sous la dame. Chacune répond à une entame à pique, et vous évite de jouer la dame, le roi ou l'as.
 idea-guards-teaching = Les piques sous la dame sont vos gardes : chacune répond à une entame à pique. Vous avez la dame et le 5. Cela fait une seule garde. À la deuxième entame, vous devez jouer la dame, et vous la prenez presque toujours. Avec quatre gardes, les autres manquent souvent de piques avant vous. Comptez donc vos gardes. Si elles sont rares, passez la dame, le roi et l'as. Et ne les gaspillez pas : on peut vous passer la dame.
 idea-guards-keep =
-    { $card } a besoin de { $count ->
-        [1] votre seule garde
-       *[other] vos { FEMININE($count) } gardes
-    }. Conservez vos petits piques.
+    il vaut mieux conserver vos petits piques : { $card } n'a { $count ->
+        [1] qu'une garde
+       *[other] que { FEMININE($count) } gardes
+    }.
 idea-guards-high = vous tenez la dame : il ne peut pas l'attraper. Vous économisez une garde.
 idea-guards-pass-queen =
     la dame de pique { $count ->
@@ -185,7 +181,7 @@ idea-keep-low = Conserver ses petites cartes
 idea-keep-low-explanation = Les petites cartes vous sauvent en fin de manche. Jouez la plus grosse carte sans risque, et conservez les plus petites.
 idea-keep-low-teaching = Pour perdre un pli, il suffit de rester juste en dessous. Le valet de trèfle est maître, et vous avez le 10 et le 2. Les deux perdent ce pli : jouez donc le 10. Plus tard, quand on entame le 5 de trèfle et que quelqu'un défausse la dame de pique, le 2 vous sauve. Le 10 aurait pris les 13 points. Une petite carte ne sert qu'une fois : ne la jouez pas là où une plus grosse suffit.
 idea-keep-low-duck = cette carte suffit pour perdre le pli. Conservez { $last } pour plus tard.
-idea-keep-low-keep = il vous faudra une petite carte pour jouer dessous. Conservez { $card }.
+idea-keep-low-keep = il vaut mieux conserver { $card }, pour jouer en dessous plus tard.
 idea-keep-low-pass = { $card } vous servira à jouer en dessous.
 idea-keep-low-pass-covered = { $card } peut rester, avec { FEMININE($count) } petites cartes dessous.
 
@@ -218,7 +214,7 @@ idea-hide-queen-keep = avec { FEMININE($count) } gardes, la dame de pique peut a
 idea-exit-card = La carte de sortie
 idea-exit-card-explanation = Une carte de sortie est une petite carte que l'on entame pour perdre le pli. Sans elle, vous risquez de prendre tous les derniers plis.
 idea-exit-card-teaching = La pire fin de manche, c'est d'avoir la main avec seulement des cartes maîtresses : tous défaussent des points sur vous. Une carte de sortie l'évite. C'est une petite carte, dans une couleur que les autres ont encore. Vous avez l'as de trèfle et le 2 de carreau, en début de manche. Entamez d'abord l'as, tant que tous ont du trèfle, puis sortez avec le 2. Dans l'autre ordre, l'as prend un pli plus tard, et vous n'avez plus de sortie.
-idea-exit-card-keep = { $card } est votre carte de sortie. Conservez-la pour rendre la main.
+idea-exit-card-keep = il vaut mieux conserver { $card } comme carte de sortie.
 idea-exit-card-danger = votre danger est à { $suit } : { FEMININE($count) } cartes, et aucune de sortie.
 
 ## Compter une couleur
@@ -229,10 +225,10 @@ idea-count-suit-teaching = Une couleur complète compte 13 cartes. Ôtez celles 
 idea-count-suit-gone = personne d'autre n'a de { $suit }. Si vous en entamez, chacun défausse sur vous.
 idea-count-suit-void = { $name } n'a plus de { $suit }, et peut défausser des points. Évitez d'y prendre un pli.
 idea-count-suit-few =
-    il ne reste { $count ->
+    les autres n'ont { $count ->
         [1] qu'une carte
        *[other] que { FEMININE($count) } cartes
-    } à { $suit } dehors. Y prendre attire les défausses.
+    } à { $suit }. Y prendre un pli attire les défausses.
 idea-count-suit-hearts =
     entamer { $card } risque de coûter : il en reste { $count ->
         [1] un plus bas
@@ -277,7 +273,7 @@ idea-shoot-high = cette carte devrait prendre le pli, et vous pouvez tenter le c
 idea-shoot-points = votre chelem échoue si un autre prend un point. N'en lâchez aucun.
 idea-shoot-clear = cette carte gêne votre chelem. Perdez-la maintenant, tant que le pli devrait rester blanc.
 idea-shoot-heart = le chelem demande ce cœur. Entamez-le tant que les autres jouent encore en dessous.
-idea-shoot-pass = vous pouvez tenter le chelem, et { $card } gênerait.
+idea-shoot-pass = { $card } gênerait vos chances de chelem.
 idea-shoot-aim = vous avez { FEMININE($count) } grosses cartes. Tentez le chelem.
 
 ## Viser la personne en tête

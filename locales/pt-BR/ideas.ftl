@@ -22,7 +22,7 @@ idea-shed-high = Livrar-se das cartas altas
 idea-shed-high-explanation = Carta alta leva vazas no fim, quando elas vêm cheias de pontos. Livre-se primeiro das que têm poucas cartas baixas por baixo.
 idea-shed-high-teaching = Na troca, ou quando não tem o naipe puxado, você se livra de uma carta de graça. Escolha a mais perigosa, que nem sempre é a mais alta. Digamos que você tem o ás, o 4, o 3 e o 2 de copas, e o rei e o valete de paus. O ás pode esperar, porque você tem três cartas baixas para jogar antes dele. Já em paus, qualquer carta sua leva a vaza. Descarte o rei.
 idea-shed-high-discard = essa carta pode levar uma vaza mais tarde. Livre-se dela agora, de graça.
-idea-shed-high-heart = vaza de copas vem cheia de pontos. Livre-se dessa carta antes que ela leve uma.
+idea-shed-high-heart = copas altas levam vazas cheias de pontos. Livre-se dessa enquanto pode.
 idea-shed-high-forced = a vaza deve ser sua de qualquer jeito. Aproveite para gastar uma carta alta.
 idea-shed-high-under = { $last } cobre essa carta. Aproveite para se livrar dela sem levar a vaza.
 idea-shed-high-cheap = a dama de espadas não pode cair aqui. Gaste uma carta alta enquanto custa pouco.
@@ -33,13 +33,9 @@ idea-shed-high-bare =
         [1] há uma carta menor
        *[other] há { FEMININE($count) } cartas menores
     } de { $suit } em jogo. Até essa pode levar uma vaza.
-idea-shed-high-pass =
-    você { $count ->
-        [0] não tem
-       *[other] só tem uma
-    } carta baixa de { $suit } para proteger { $first }.
+idea-shed-high-pass = faltam cartas baixas para proteger { $card }.
 idea-shed-high-pass-heart = { $card } tende a levar pontos: faltam copas baixas.
-idea-shed-high-pass-middle = faltam cartas baixas de { $suit }, e até { $first } pode levar vaza.
+idea-shed-high-pass-middle = em { $suit } faltam cartas baixas, e até { $first } pode levar vaza.
 idea-shed-high-danger =
     o perigo é { $card }, { $count ->
         [0] sem copas baixas
@@ -60,7 +56,7 @@ idea-drop-queen-force =
     }, e alguém deve ter de cobrir a dama.
 idea-drop-queen-aim =
     { $count ->
-        [0] quando puxarem { $suit }, solte
+        [0] na próxima vaza de { $suit }, solte
        *[other] fique sem { $suit }, e depois solte
     } a dama de espadas.
 
@@ -99,13 +95,13 @@ idea-void = Ficar sem um naipe
 idea-void-explanation = Quem fica sem um naipe pode descartar sempre que o puxarem. Por isso, acabe logo com o seu naipe mais curto.
 idea-void-teaching = Quem não tem o naipe puxado joga o que quiser, e não leva a vaza. Por isso vale a pena ficar sem um naipe bem cedo. Digamos que, na troca, você só tem dois ouros: o valete e o 8. Passe os dois. Se não receber outros, cada puxada de ouros vira um presente: você descarta a dama de espadas, ou uma carta alta de copas. Só não faça isso com as espadas baixas, que protegem você.
 idea-void-last = é a sua última carta de { $suit }. Sem o naipe, você pode descartar.
-idea-void-queen = você fica sem { $suit }. Quando puxarem o naipe, solte a dama de espadas.
+idea-void-queen = assim você fica sem { $suit }, e depois pode descartar a dama de espadas.
 idea-void-short = só vai sobrar uma carta de { $suit }. Depois dela, você pode descartar.
 idea-void-pass = assim você fica sem { $suit }, e pode descartar nesse naipe.
-idea-void-pass-short = assim você encurta { $suit }, e logo pode descartar nesse naipe.
+idea-void-pass-short = assim sobra no máximo uma carta de { $suit }. Logo você pode descartar.
 idea-void-aim =
     { $count ->
-        [0] quando puxarem { $suit }, descarte
+        [0] na próxima vaza de { $suit }, descarte
        *[other] fique sem { $suit }, e depois descarte
     } { $card }.
 
@@ -154,10 +150,10 @@ idea-guards = As guardas
 idea-guards-explanation = Guardas são as espadas abaixo da dama. Cada uma aguenta uma puxada de espadas, e poupa você de jogar a dama, o rei ou o ás.
 idea-guards-teaching = As espadas abaixo da dama são as suas guardas: cada uma aguenta uma puxada de espadas. Digamos que você tem a dama e o 5. É uma guarda só. Na segunda puxada, você tem de jogar a dama, e quase sempre fica com ela. Já com quatro guardas, as espadas dos outros costumam acabar antes das suas. Então conte as guardas. Com poucas, passe a dama, o rei e o ás. E não desperdice as guardas: você pode receber a dama na troca.
 idea-guards-keep =
-    { $card } precisa { $count ->
-        [1] da sua única guarda
-       *[other] das suas { FEMININE($count) } guardas
-    }. Poupe as espadas baixas.
+    é melhor poupar as espadas baixas: { $card } precisa { $count ->
+        [1] da única guarda
+       *[other] das { FEMININE($count) } guardas
+    }.
 idea-guards-high = a dama está com você, então ele não a pega. Assim você poupa uma guarda.
 idea-guards-pass-queen =
     a dama de espadas { $count ->
@@ -185,7 +181,7 @@ idea-keep-low = Poupar as cartas baixas
 idea-keep-low-explanation = As cartas baixas salvam você no fim da rodada. Jogue a maior carta que for segura, e poupe as menores.
 idea-keep-low-teaching = Para perder uma vaza, basta ficar um pouco abaixo. Digamos que o valete de paus está ganhando, e você tem o 10 e o 2. Os dois perdem esta vaza, então jogue o 10. Mais tarde, quando puxarem o 5 de paus e alguém descartar a dama de espadas, o 2 salva você. O 10 levaria os 13 pontos. Uma carta baixa só serve uma vez: não a gaste onde uma maior resolve.
 idea-keep-low-duck = essa carta já perde a vaza. Poupe { $last } para mais tarde.
-idea-keep-low-keep = você vai precisar de carta baixa para jogar por baixo. Poupe { $card }.
+idea-keep-low-keep = é melhor poupar { $card }, para jogar por baixo mais tarde.
 idea-keep-low-pass = { $card } fica, para você poder jogar por baixo.
 idea-keep-low-pass-covered = { $card } tem { FEMININE($count) } cartas baixas, e pode ficar.
 
@@ -218,7 +214,7 @@ idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode 
 idea-exit-card = A carta de escape
 idea-exit-card-explanation = Carta de escape é uma carta baixa que você puxa para perder a vaza. Sem nenhuma, você pode ter de levar todas as vazas do fim.
 idea-exit-card-teaching = O pior fim de rodada é ficar com a puxada e só ter cartas que ganham: todos descartam pontos em você. A carta de escape evita isso. É uma carta baixa, de um naipe que os outros ainda têm. Digamos que você tem o ás de paus e o 2 de ouros, e ainda é cedo. Puxe primeiro o ás, enquanto todos têm paus, e depois escape com o 2. Na ordem contrária, o ás leva uma vaza mais tarde, e você não tem como escapar.
-idea-exit-card-keep = { $card } é a sua carta de escape, para entregar a puxada depois.
+idea-exit-card-keep = é melhor deixar { $card } para depois, como carta de escape.
 idea-exit-card-danger = o perigo está em { $suit }: { FEMININE($count) } cartas, e nenhuma de escape.
 
 ## Contar o naipe
@@ -229,12 +225,12 @@ idea-count-suit-teaching = Um naipe completo tem 13 cartas. Tire as que já fora
 idea-count-suit-gone = ninguém mais tem { $suit }. Se puxar esse naipe, todos descartam em você.
 idea-count-suit-void = { $name } está sem { $suit }, e pode descartar pontos. Não leve vaza nesse naipe.
 idea-count-suit-few =
-    só { $count ->
-        [1] falta uma carta
-       *[other] faltam { FEMININE($count) } cartas
-    } de { $suit }. Vaza nesse naipe pode vir com descartes.
+    os outros só têm { $count ->
+        [1] uma carta
+       *[other] { FEMININE($count) } cartas
+    } de { $suit }. Nesse naipe, podem descartar em você.
 idea-count-suit-hearts =
-    puxar { $card } arrisca levar pontos: { $count ->
+    se puxar { $card }, podem jogar por baixo: { $count ->
         [1] há uma menor
        *[other] há { FEMININE($count) } menores
     } em jogo.
@@ -277,7 +273,7 @@ idea-shoot-high = essa carta deve levar a vaza, e você pode tentar a lua.
 idea-shoot-points = a sua lua acaba se outra pessoa fizer um ponto. Não solte nenhum.
 idea-shoot-clear = essa carta atrapalha a sua lua. Perca-a agora, enquanto a vaza deve vir limpa.
 idea-shoot-heart = a lua precisa dessa carta. Puxe-a enquanto os outros ainda jogam por baixo.
-idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
+idea-shoot-pass = { $card } atrapalharia a sua chance de lua.
 idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 
 ## Mirar em quem lidera

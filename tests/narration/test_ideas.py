@@ -84,3 +84,11 @@ def test_a_card_of_the_suit_being_played_is_named_by_its_rank(tag, spoken, brail
     idea = IdeaInHand("keep-low", "duck", (KING, TWO))
     assert re.search(f" {spoken} (for|para|pour) ", idea_sentence(words(tag), idea))
     assert f" {braille} " in idea_sentence(words(tag).braille, idea).lower()
+
+
+def test_only_the_queen_of_spades_is_called_just_the_queen():
+    def said(code):
+        return idea_sentence(words("en"), IdeaInHand("duck", "points", (Card.parse(code),)))
+
+    assert said("QS").endswith("under the queen.")
+    assert said("QH").endswith("under the queen of hearts.")
