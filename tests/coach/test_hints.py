@@ -218,7 +218,9 @@ def test_in_real_positions_the_hint_the_odds_and_the_forecasts_agree(rules):
         found = pickle.loads(pickle.dumps(adviser.hint()))
         assert set(found.move) == set(choose("expert", view, HINT_SEED))
         assert bool(found.advantage) == any(cost >= WORSE for cost in adviser.costs().values())
-        assert not found.idea or found.idea in ideas_between(view, found.move, found.rival)
+        if found.idea:
+            proved = [found.advantage.difference.outcome.name] if found.advantage.is_cause else []
+            assert found.idea in ideas_between(view, found.move, found.rival, proved)
         assert view.must_pass or {*found.move, *found.equal, *found.worse} == {*view.legal_cards}
         # A visitor's every question goes to a fresh adviser, which must still agree.
         if found.rival:
