@@ -10,9 +10,13 @@ from copas.rules.card_count import CardCount
 
 def advice(words: Words, guidance: Guidance) -> str:
     """Names the hint's move, and gives its idea's sentence."""
-    message = "guide-pass" if guidance.view.must_pass else "guide-card"
     why = capitalise(idea_sentence(words, idea)) if (idea := guidance.hint.idea) else ""
-    return join_sentences(words.say(message, cards=words.the_cards(guidance.hint.move)), why)
+    return join_sentences(move_to_make(words, guidance), why)
+
+
+def move_to_make(words: Words, guidance: Guidance) -> str:
+    message = "guide-pass" if guidance.view.must_pass else "guide-card"
+    return words.say(message, cards=words.the_cards(guidance.hint.move))
 
 
 def reminder(words: Words, idea: str) -> str:

@@ -84,9 +84,9 @@ def test_whenever_the_guide_names_cards_they_and_its_sentence_are_the_hints():
         opening = words.say("guide-pass" if view.must_pass else "guide-card", cards="|")
         if told.startswith(opening.partition("|")[0]):
             cards = player.table.hand.marks if view.must_pass else [player.table.cursor_card]
-            named, _, why = told.partition(". ")
+            named, _, why = told.partition(".")
             assert f"{named}." == opening.replace("|", words.the_cards(cards))
-            assert why.lower() in hint.lower()
+            assert why.strip().lower() in hint.lower()
             assert len(told.split()) <= 30
             advised.append(view.must_pass)
         player.press("enter")

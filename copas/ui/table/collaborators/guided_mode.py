@@ -40,7 +40,7 @@ class _Turn:
     is_retry: bool = False  # The player has taken a move back, to try it again.
     guidance: Guidance | None = None  # It is None until it has been worked out.
     is_advice_due: bool = False
-    advised: str = ""  # It is "move" or "idea" once the advice has named that.
+    advised: str = ""  # What the advice has named: "move", "idea" or "both".
     move: Move = ()
     was_corrected: bool = False
 
@@ -56,6 +56,7 @@ class GuidedMode(Collaborator):
     _has_told_of_undo: bool = False
     # These are cleared at each round.
     _advised: set[str] = field(default_factory=set)
+    _explained: set[str] = field(default_factory=set)
     _praised: set[str] = field(default_factory=set)
     _corrected: set[str] = field(default_factory=set)
     _moved_at: list[object] = field(default_factory=list)
@@ -63,8 +64,8 @@ class GuidedMode(Collaborator):
     def reword(self, event: Event, announcement: Announcement) -> Announcement:
         table, remark = self.table, None
         if isinstance(event, RoundStarted):
-            for each in (self._advised, self._praised, self._corrected, self._moved_at):
-                each.clear()
+            self._advised, self._explained, self._praised = set(), set(), set()
+            self._corrected, self._moved_at = set(), []
             return self._with_opening(announcement) if event.number == 1 else announcement
         if isinstance(event, CardPlayed) and event.seat == table.view.seat:
             remark = self._judge((event.card,))
@@ -134,9 +135,13 @@ class GuidedMode(Collaborator):
         if self._coach.has_advised(guidance.hint.move[0]) or not (is_wanted or turn.is_retry):
             return
         self._advised.add(idea)
-        if turn.is_retry or not skill:
-            turn.advised = "move"
+        if turn.is_retry or (not skill and idea not in self._explained):
+            turn.advised = "both"
+            self._explained.add(idea)
             self._report(partial(wording.advice, guidance=guidance))
+        elif idea in self._explained:  # It is too new to the player for its name to be enough.
+            turn.advised = "move"
+            self._report(partial(wording.move_to_make, guidance=guidance))
         else:
             turn.advised = "idea"
             self._report(partial(wording.reminder, idea=idea))
@@ -174,7 +179,7 @@ class GuidedMode(Collaborator):
     def _correct(self, guidance: Guidance, miss: Miss) -> Remark | None:
         if skill := self._skill(miss.idea):
             self.progress.set_skill(miss.idea, skill - 1)
-        is_news = self._turn.advised != "move" and miss.idea not in self._corrected
+        is_news = self._turn.advised in ("", "idea") and miss.idea not in self._corrected
         if not (is_news or miss.cost >= COSTLY):
             return None
         # A pass that is taken back stays marked, ready to be made again by mistake.
@@ -194,7 +199,7 @@ class GuidedMode(Collaborator):
             self._praised.add(idea)
         if not turn.advised:
             return None
-        return partial(wording.praise, idea=idea if turn.advised == "move" else "")
+        return partial(wording.praise, idea=idea if turn.advised == "both" else "")
 
     def _remark_on_trick(self, taken: TrickTaken) -> Remark | None:
         """Returns a word on a costly trick of the player's, unless their card has had one."""
