@@ -7,7 +7,6 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from numpy.random import default_rng
 
 from copas import Game, Rules
 from copas.bots.levels import choose
@@ -39,7 +38,6 @@ from testkit.player import language
 from tests.bots.situations import facing
 from tests.rules.positions import cards
 from tools.bench.games import TABLES, play_round
-from tools.bench.reason_check import is_confirmed
 
 OPENING = "2C 9C TC AC"
 UNDER_THE_ACE = facing("3C 4C 5C 2S 3S 6S 7S QS 2H 3H 4H 6H", OPENING, "4S AS 5S")
@@ -272,17 +270,6 @@ def test_without_an_idea_each_difference_is_a_short_fact_of_its_own(tag, brief):
         said = hints.hint(words(view, tag, brief), Hint(pair[0], advantage=each)).speech
         assert len(said.split()) < 25
         assert words(view, tag, brief).the_card(*pair[1]) in said
-
-
-def test_the_check_in_fresh_deals_refutes_what_is_false():
-    true = Adviser(QUEEN_DOWN).advantage(move("7S"), move("AS"))
-    false = [
-        true._replace(better=true.worse, worse=true.better),
-        true._replace(difference=true.difference._replace(outcome=Outcome(THEIR_MOON, 1))),
-    ]
-    found = [is_confirmed(QUEEN_DOWN, each, 60, default_rng(0)) for each in (true, *false)]
-    assert true.difference.outcome == QUEEN
-    assert found == [True, False, False]
 
 
 @pytest.mark.parametrize(

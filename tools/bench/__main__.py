@@ -19,7 +19,7 @@ SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
 STATISTICAL_BENCHMARKS = (
     *("strength", "coach", "rating", "rating-fit"),
-    *("pupil", "pupil-fit", "hand-plans"),
+    *("idea-coverage", "idea-worth", "pupil", "pupil-fit", "hand-plans"),
 )
 
 

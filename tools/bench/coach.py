@@ -1,13 +1,11 @@
-"""Measures how often the coach is right: in the reasons for its hints, and in its reviews."""
+"""Measures whether a review finds a blunder that is planted in a round of expert play."""
 
 from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 from random import Random
 from statistics import fmean
-
-from numpy.random import default_rng
 
 from copas import Game, View
 from copas.bots.learned.full_rollouts import roll_out_to_end
@@ -16,24 +14,13 @@ from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.hints import Adviser
 from copas.coach.review import find_mistakes
 from copas.table.moves import make_move
-from tools.bench.games import TABLES, Move, play_round, sample_positions
-from tools.bench.reason_check import is_confirmed
+from tools.bench.games import TABLES, Move, play_round
 from tools.bench.report import Options
 
 COLUMNS = ("Measure", "Result")
-_SEED = 1000
-_DEALS_FOR_A_REASON, _DEALS_FOR_A_BLUNDER = 256, 128
+_DEALS_FOR_A_BLUNDER = 128
 _BLUNDER_POINTS = 3.0
 _TRIES_AT_A_BLUNDER = 10
-
-
-def check_reasons() -> Iterator[bool]:
-    """Yields, for each hint that says "because", whether fresh deals confirm its cause."""
-    random = default_rng(_SEED)
-    for view in sample_positions(_SEED):
-        advantage = Adviser(view).hint().advantage
-        if advantage and advantage.is_cause:
-            yield is_confirmed(view, advantage, _DEALS_FOR_A_REASON, random)
 
 
 def play_first_round(game: Game, own_move: Callable[[View], Move]) -> list[tuple[Decision, Game]]:
@@ -77,10 +64,7 @@ def plant_blunder(game: Game, random: Random) -> tuple[list[Decision], int] | No
 
 
 def run(options: Options) -> Iterator[tuple[str, str]]:
-    hints, rounds = (2, 2) if options.short else (200, 48)
-    confirmed = sum(islice(check_reasons(), hints))
-    yield "Hints whose cause fresh deals confirm", f"{confirmed:,} of {hints:,}"
-
+    rounds = 2 if options.short else 48
     planted = found = others = 0
     for seed, rules in zip(range(rounds), cycle(TABLES)):
         if blunder := plant_blunder(Game(rules, seed), Random(seed)):

@@ -161,14 +161,11 @@ def ideas_of(view: View, move: Move, proved: Collection[str] = ()) -> list[IdeaI
     `proved` names the outcomes that rollouts show the move to improve. An idea that needs proof is
     left out unless its outcome is among them.
     """
-    situation = _situation_of(view)
-    found = [
+    return [
         each
-        for idea in IDEAS
-        for each in idea.test(situation, move)
-        if not each.needs_proof or idea.outcome in proved
+        for each in _all_ideas_of(_situation_of(view), move)
+        if not each.needs_proof or idea_named(each.name).outcome in proved
     ]
-    return sorted(found, key=_weight, reverse=True)
 
 
 def ideas_between(
@@ -189,6 +186,12 @@ def ideas_between(
         return all(_weight(each) < _weight(idea) for each in rivals)
 
     return list(filter(is_false_of_worse, of_better))
+
+
+@lru_cache(maxsize=4)  # The better move is compared with one move after another.
+def _all_ideas_of(situation: Situation, move: Move) -> list[IdeaInHand]:
+    found = (each for idea in IDEAS for each in idea.test(situation, move))
+    return sorted(found, key=_weight, reverse=True)
 
 
 def _weight(idea: IdeaInHand) -> int:

@@ -17,7 +17,7 @@ class IdeaInHand(NamedTuple):
     cards: tuple[Card, ...] = ()
     suit: Suit | None = None
     seat: int | None = None
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # It hides the method of tuples.
     # If the sentence warns against particular plays, these are they. They are not spoken.
     against: tuple[Card, ...] = ()
     # The sentence is true, but only rollouts can tell whether it is to the point. One seat often

@@ -1,6 +1,7 @@
 """Works out, once for a view, the facts that the ideas' tests share."""
 
-from functools import cached_property
+from bisect import bisect
+from functools import cache, cached_property
 from math import prod
 
 from copas.coach.knowledge import CardKnowledge
@@ -34,17 +35,22 @@ class Situation(CardKnowledge):
         self.losers = [card for card in self.legal if not self.beats_table(card)]
         # Each seat's score with the points that it has taken in this round.
         self.totals = [a + b for a, b in zip(view.scores, view.points, strict=True)]
-        self._win_chances: dict[Card, float] = {}
+        self._ranks_out = {suit: [card.rank for card in self.out[suit]] for suit in Suit}
+        # The tests ask for these over and over.
+        self.is_like = cache(self._is_like)
+        self.chance_of_discard = cache(self._chance_of_discard)
+        self.chance_to_win = cache(self._chance_to_win)
+        self.danger = cache(self._danger)
 
     def higher_out(self, card: Card) -> int:
-        return sum(other > card for other in self.out[card.suit])
+        return len(self.out[card.suit]) - self.lower_out(card)
 
     def lower_out(self, card: Card) -> int:
-        return sum(other < card for other in self.out[card.suit])
+        return bisect(self._ranks_out[card.suit], card.rank)
 
-    def is_like(self, card: Card, other: Card) -> bool:
+    def _is_like(self, card: Card, other: Card) -> bool:
         """Returns whether either card would do as well as the other."""
-        return self.are_equivalent((card, other))
+        return card.suit is other.suit and self.are_equivalent((card, other))
 
     def is_top(self, card: Card, among: list[Card] | None = None) -> bool:
         """Returns whether the card is as good as the highest of those, or of its suit in hand."""
@@ -118,20 +124,17 @@ class Situation(CardKnowledge):
         shares = self._shares[seat]
         return prod(1 - shares.get(card, 0) for card in cards)
 
-    def chance_of_discard(self, suit: Suit) -> float:
+    def _chance_of_discard(self, suit: Suit) -> float:
         """Returns the rough chance that a seat still to play cannot follow that suit."""
         if len(self.out[suit]) < len(self.yet_to_play):
             return 1.0
         return 1 - prod(1 - self._chance_of_none(seat, self.out[suit]) for seat in self.yet_to_play)
 
-    def chance_to_win(self, card: Card) -> float:
+    def _chance_to_win(self, card: Card) -> float:
         """Returns the rough chance that the card takes the trick, if the others duck when able."""
-        if card not in self._win_chances:
-            self._win_chances[card] = self._judge_win(card) if self.beats_table(card) else 0.0
-        return self._win_chances[card]
-
-    def _judge_win(self, card: Card) -> float:
-        lower = [other for other in self.out[card.suit] if other < card]
+        if not self.beats_table(card):
+            return 0.0
+        lower = self.out[card.suit][: self.lower_out(card)]
         higher = self.out[card.suit][len(lower) :]
         if higher and not lower and self.is_leading:
             return 0.0
@@ -147,9 +150,13 @@ class Situation(CardKnowledge):
 
     def is_reckless(self, card: Card) -> bool:
         """Returns whether the card runs so much more risk than another that no plan excuses it."""
-        return self.risk(card) > min(map(self.risk, self.legal)) + _RECKLESS
+        return self.risk(card) > self._least_risk + _RECKLESS
 
-    def danger(self, card: Card) -> float:
+    @cached_property
+    def _least_risk(self) -> float:
+        return min(map(self.risk, self.legal))
+
+    def _danger(self, card: Card) -> float:
         """Returns, from 0 to 1, how likely the card is to be forced to win a later trick."""
         out = self.out[card.suit]
         if not out:
