@@ -136,9 +136,9 @@ odds-always = every time
 odds-more = more often
 odds-less = less often
 # $number is $points as a bare number.
-outlook = { $outcome }, and your round averages { $points }.
+outlook = { $outcome }, and you average { $points } this round.
 outlook-brief = { $outcome }, averaging { $points }.
-outlook-points = your round averages { $points }.
+outlook-points = you average { $points } this round.
 outlook-more = { $outcome }.
 what-if-card = With { $cards }, { $outlook }
 what-if-pass = If you pass { $cards }, { $outlook }

@@ -156,7 +156,7 @@ slip-gain =
 slip-their-moon = Esto ayudó a la luna de { $name }.
 slip-idea = La idea: { $idea }.
 slip-their-sun = Esto ayudó al sol de { $name }.
-slip-better-pass = Las cartas que pasar aquí: { $cards }.
+slip-better-pass = El mejor intercambio aquí: { $cards }.
 slip-stake =
     { $stake ->
         [queen] Así corres menos riesgo de llevarte la reina de picas.
@@ -168,7 +168,7 @@ slip-stake =
         [loss] Así corres menos riesgo de perder la partida en esta ronda.
        *[other] Así quedas en mejor posición frente a los demás.
     }
-slip-better = La carta que jugar aquí: { $cards }.
+slip-better = La mejor carta aquí: { $cards }.
 practice = Práctica, fuera del marcador.
 practice-over = Esta vez has sumado { $now }; la primera vez, { $then }.
 practice-scored = Has sumado { $now }.
@@ -183,7 +183,7 @@ habit-cost =
         [1] Una vez
        *[other] { FEMININE($count) } veces
     }, con un coste de { $cost } puntos por ronda.
-habit-hint = { KEY("choose") } abre la práctica.
+habit-hint = { KEY("choose") } abre los ejercicios.
 
 ## El reto del día
 
@@ -248,7 +248,7 @@ puzzle-pass = Busca la mejor tercera carta para pasar.
 puzzle-own = De una partida tuya.
 puzzle-players = { $count } jugadores.
 puzzle-passed = Pasaste { $card } a { $name }.
-puzzle-card-gone = { $card } ya ha salido.
+puzzle-card-gone = { $card } ya no está en juego.
 puzzle-many-out = { $suit }, quedan { $count }; la mayor: { $top }.
 puzzle-given = Esa ya está elegida. Busca la tercera.
 puzzle-better = Lo mejor era { $card }.

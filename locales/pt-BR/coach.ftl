@@ -157,7 +157,7 @@ slip-gain =
 slip-their-moon = Isto ajudou a lua de { $name }.
 slip-idea = A ideia: { $idea }.
 slip-their-sun = Isto ajudou o sol de { $name }.
-slip-better-pass = As cartas a passar aqui: { $cards }.
+slip-better-pass = A melhor troca aqui: { $cards }.
 slip-stake =
     { $stake ->
         [queen] Assim você corre menos risco de levar a dama de espadas.
@@ -169,7 +169,7 @@ slip-stake =
         [loss] Assim você corre menos risco de perder a partida nesta rodada.
        *[other] Assim você fica em melhor posição diante dos outros.
     }
-slip-better = A carta a jogar aqui: { $cards }.
+slip-better = A melhor carta aqui: { $cards }.
 practice = Treino, fora do placar.
 practice-over = Desta vez você fez { $now }; da primeira vez, { $then }.
 practice-scored = Você fez { $now }.
@@ -184,7 +184,7 @@ habit-cost =
         [1] Uma vez
        *[other] { FEMININE($count) } vezes
     }, a um custo de { $cost } pontos por rodada.
-habit-hint = { KEY("choose") } abre o treino.
+habit-hint = { KEY("choose") } abre os exercícios.
 
 ## O desafio do dia
 
@@ -249,7 +249,7 @@ puzzle-pass = Ache a melhor terceira carta para passar.
 puzzle-own = De uma partida sua.
 puzzle-players = { $count } jogadores.
 puzzle-passed = Você passou { $card } para { $name }.
-puzzle-card-gone = { $card } já saiu.
+puzzle-card-gone = { $card } já não está em jogo.
 puzzle-many-out = { $suit }, faltam { $count }; a maior: { $top }.
 puzzle-given = Essa já está escolhida. Ache a terceira.
 puzzle-better = O melhor era { $card }.
