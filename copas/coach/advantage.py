@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from copas.coach.differences import Difference
-from copas.coach.outlook import HEARTS, MOON, POINTS, QUEEN, TRICK
+from copas.coach.outlook import HEARTS, MOON, POINTS, QUEEN, TRICK, WORTH_A_TRY
 from copas.rules.cards import Card
 
 if TYPE_CHECKING:
@@ -52,11 +52,7 @@ def advantage_of(
     # The points sum up the other outcomes, so they are the reason only when none of those is.
     causes = [each for each in gains if each.gain >= cost * _MIN_SHARE_OF_COST]
     causes.sort(key=lambda each: each.outcome == POINTS)
-    ideas = [idea for idea in ideas if not any(_contradicts(each, idea) for each in found)]
-    if causes and causes[0].outcome == MOON:  # Advice on avoiding points would then mislead.
-        ideas = [idea for idea in ideas if _is_about(idea, causes[0])]
-    if any(idea.name == "drop-queen" for idea in ideas):  # Her 13 points dwarf any such saving.
-        ideas = [idea for idea in ideas if _outcome_of(idea) not in (TRICK.name, POINTS.name)]
+    ideas = _worth_telling(ideas, found, next(iter(causes), None))
     tricks = [e for e in found if e.outcome == TRICK and e.is_clear and e.better < e.worse]
     for cause in causes:
         for idea in ideas:
@@ -78,6 +74,36 @@ def advantage_of(
         if not idea.needs_proof and any(each.gain > 0 and _is_about(idea, each) for each in found)
     ]
     return Advantage(better, worse, cost, next(iter(plain + helpful), None), difference=difference)
+
+
+def is_about_saving_a_card(idea: "IdeaInHand") -> bool:
+    """Returns whether the idea only says to keep some other card, for points in general.
+
+    That is true of most plays, so it teaches less than an idea about the advised card.
+    """
+    return bool(idea.against) and _outcome_of(idea) == POINTS.name
+
+
+def _worth_telling(
+    ideas: "Sequence[IdeaInHand]", found: Sequence[Difference], main: Difference | None
+) -> "list[IdeaInHand]":
+    """Leaves out the ideas that would mislead, or that are beside a more telling one."""
+    ideas = [idea for idea in ideas if not any(_contradicts(each, idea) for each in found)]
+    if not any(each.outcome == MOON and each.better >= WORTH_A_TRY for each in found):
+        ideas = [idea for idea in ideas if _outcome_of(idea) != MOON.name]
+    elif main and main.outcome == MOON:  # Advice on avoiding points would then mislead.
+        return [idea for idea in ideas if _outcome_of(idea) == MOON.name]
+    if any(idea.name == "drop-queen" for idea in ideas):  # Her 13 points dwarf any such saving.
+        return [idea for idea in ideas if _outcome_of(idea) not in (TRICK.name, POINTS.name)]
+    told: list[IdeaInHand] = []
+    for idea in ideas:
+        is_outranked = any(
+            not (each.against or each.needs_proof) and _outcome_of(each) in _EVERYDAY_OUTCOMES
+            for each in told
+        )
+        if not (is_outranked and is_about_saving_a_card(idea)):
+            told.append(idea)
+    return told
 
 
 def _outcome_of(idea: "IdeaInHand") -> str:

@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from copas.bots.levels import Levels, choose
 from copas.bots.rollout_result import RolloutResult
-from copas.coach.advantage import Advantage, advantage_of
+from copas.coach.advantage import Advantage, advantage_of, is_about_saving_a_card
 from copas.coach.differences import differences, outlook_beside
 from copas.coach.knowledge import CardKnowledge
-from copas.coach.moons import WORTH_A_TRY, MoonUnderWay, moon_under_way
-from copas.coach.outlook import MOON, Outlook, outlook_of
+from copas.coach.moons import MoonUnderWay, moon_under_way
+from copas.coach.outlook import MOON, WORTH_A_TRY, Outlook, outlook_of
 from copas.rules.cards import Card
 from copas.rules.scoring import is_settled
 from copas.rules.view import View
@@ -285,7 +285,8 @@ def _usefulness(advantage: Advantage) -> tuple[bool, int]:
     if not (idea := advantage.idea):
         return False, advantage.difference is not None
     if len(advantage.better) == 1:
-        return True, advantage.is_cause
+        # A confirmed idea about saving a card comes after any that is about the advised card.
+        return True, 2 * (not is_about_saving_a_card(idea)) + advantage.is_cause
     bonus = _CAUSE_WEIGHT * (advantage.is_cause - advantage.is_about_kept_cards)
     return True, idea_named(idea.name).forms[idea.form].weight + bonus
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from copas.coach.outlook import MOON, THEIR_MOON, Outcome, Outlook
+from copas.coach.outlook import MOON, THEIR_MOON, WORTH_A_TRY, Outcome, Outlook
 from copas.coach.warnings import moon_threat
 from copas.rules.card_count import CardCount
 from copas.rules.scoring import penalties
@@ -12,7 +12,7 @@ from copas.rules.view import View
 # The chance that makes a moon worth naming, when the seat has every point so far and when nobody
 # has any. A player needs a better chance to go for the moon than to beware of one.
 _THEIRS_WITH_POINTS, _THEIRS_WITHOUT = 0.15, 0.25
-WORTH_A_TRY, _OWN_WITHOUT = 0.15, 0.3
+_OWN_WITHOUT = 0.3
 _UNSTOPPABLE = 0.98
 # Whatever its chance, a moon is under way for a seat with all of this many points, or tricks.
 _MANY_POINTS, _MANY_CARDS, _MANY_TRICKS = 15, 5, 5

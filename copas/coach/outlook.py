@@ -18,6 +18,7 @@ WIN, LOSS, MOON, JACK = Outcome("win"), Outcome("loss"), Outcome("moon"), Outcom
 QUEEN, TRICK = Outcome("queen"), Outcome("trick")
 HEARTS, POINTS = Outcome("hearts"), Outcome("points")  # These have a mean, and not a chance.
 THEIR_MOON, THEIR_QUEEN = "their-moon", "their-queen"
+WORTH_A_TRY = 0.15  # The least chance at which the coach speaks of going for the moon.
 
 
 class Outlook(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from copas.coach.hints import Hint
 from copas.narration.announcement import capitalise
 from copas.narration.words import Words
-from copas.rules.cards import Card, of_suit
+from copas.rules.cards import QUEEN_OF_SPADES, Card, of_suit
 
 _MAX_CARDS_TO_AVOID = 2
 
@@ -16,6 +16,8 @@ def wordings(words: Words, found: Hint) -> list[str]:
         return []
     [advised], idea = found.move, found.idea
     named = idea.cards if idea else found.rival  # The hint's reason has already named these.
+    if idea and (idea.name, idea.form) == ("void", "queen"):
+        named = (QUEEN_OF_SPADES,)
     other_suits = {card.suit for card in named} | {idea.suit if idea else None}
     is_suit_plain = other_suits <= {advised.suit, None}
 

@@ -154,6 +154,10 @@ def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped(
     assert chosen([duck], hearts, trick._replace(better=1.0)) == (None, False)
     assert chosen([void], moon, hearts) == (None, False)
     assert chosen([drop := IdeaInHand("drop-queen"), void], hearts) == (drop, False)
+    shoot, keep = IdeaInHand("shoot"), IdeaInHand("keep-low", against=move("AS"))
+    assert chosen([shoot], moon) == (shoot, True)
+    assert chosen([shoot], Difference(MOON, 0.1, 0, True)) == (None, False)
+    assert chosen([flush, keep], hearts) == (flush, False)
     stopper, theirs = (
         IdeaInHand("stopper", seat=1),
         Difference(Outcome(THEIR_MOON, 1), 0, 0.4, True),
