@@ -43,6 +43,7 @@ PLAN_FORMS = {
 # fmt: on
 _SHORT_SUIT, _LONG_SUIT = 2, 5
 _FEW_GUARDS_FOR_A_CATCHER = 2
+_HEARTS_DELAY = 3  # Hearts are led late, so they count as this many cards longer.
 _PLAIN_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -117,7 +118,7 @@ def _aims(now: Situation, danger: IdeaInHand | None) -> Iterator[IdeaInHand]:
 def _shortest_suit(now: Situation, other_than: Suit) -> Suit:
     """Returns the suit to run out of. That is never spades, whose low cards are guards."""
     suits = (suit for suit in SIDE_SUITS if suit is not other_than)
-    return min(suits, key=lambda suit: len(now.held[suit]))
+    return min(suits, key=lambda suit: len(now.held[suit]) + _HEARTS_DELAY * (suit is Suit.HEARTS))
 
 
 def _aim_to_discard(now: Situation, card: Card) -> IdeaInHand:

@@ -24,6 +24,7 @@ def gist(idea):
     [
         ("3C 4C 9C KC 8D 9D 5S QS 2H 3H 5H 9H QH", "guards 1", "drop-queen diamonds 2"),
         ("3C 4C 9C KC 8D TS AS 2H 3H 5H 8H 9H QH", "shed-catcher AS 1", "void AS diamonds 1"),
+        ("3C 4C 7C TC KC 2D 4D 8D TD 3S 5S KS 4H", "shed-catcher KS 2", "duck 7"),
         ("3C 4C 9C 2D 5D 8D 3S 6S 7S 9H JH QH KH", "shed-high KH", "flush-queen 3"),
         ("8C 9C JC QC KC 2D 3S 6S 7S 2H 3H 9H JH", "exit-card 8C clubs 5", "void KC diamonds 1"),
         ("3C 4C 9C 2D 5D 8D TD 3S 6S 7S 2H 4H 8H", "stopper", "stop-moon"),
