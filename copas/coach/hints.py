@@ -92,6 +92,7 @@ class Adviser:
         self.view = view
         self.levels = levels
         self._best = best
+        self._known = CardKnowledge(view)
         self._costs: dict[tuple[Move, Move], float] = {}
         self._rollouts: dict[Move, list[RolloutResult]] = {}
         self._policy_costs: dict[Move, float] | None = None
@@ -235,14 +236,13 @@ class Adviser:
     def _are_equivalent(self, one: Move, other: Move) -> bool:
         if self.view.must_pass:
             return set(one) == set(other)
-        return CardKnowledge(self.view).are_equivalent(one + other)
+        return self._known.are_equivalent(one + other)
 
     def _representative(self, move: Move) -> Move:
         """Returns the one move that is tried in place of all that are equivalent to this."""
         if self.view.must_pass:
             return tuple(sorted(move))
-        known = CardKnowledge(self.view)
-        alike = (card for card in self.view.legal_cards if known.are_equivalent((card, *move)))
+        alike = (card for card in self.view.legal_cards if self._are_equivalent((card,), move))
         return (min(alike, default=move[0]),)
 
     def _is_ruled_out(self, move: Move) -> bool:

@@ -14,7 +14,9 @@ from copas.bots.learned.value_features import REWARD
 from copas.rules.cards import Card
 from copas.rules.view import View
 
-_PLAY_DEALS, _PASS_DEALS, _STAGES = 192, 96, 4  # Larger tables get fewer deals for a play.
+# Larger tables and wider choices get fewer deals, so that no hint is slow. A pass gets the fewest.
+_MOST_DEALS, _FEWEST_DEALS, _STAGES = 192, 96, 4
+_CARDS_WITH_MOST_DEALS = 8
 _MAX_CARDS_TO_PLAY_OUT = 6  # With so few in hand, the true outcome beats the value network.
 # A move is tried no further once its cost is this many standard errors under `small`, or over zero.
 _SMALL_AT_ERRORS, _LARGE_AT_ERRORS = 3, 5
@@ -30,8 +32,7 @@ def costs_against(
     """
     position, networks = position_of(view), shipped_networks()
     budget, random = budget_for(position), np.random.default_rng(rng.getrandbits(64))
-    count = _PASS_DEALS if view.must_pass else _PLAY_DEALS * 4 // max(view.rules.players, 4)
-    deals = sample_deals(position, networks, count, random)
+    deals = sample_deals(position, networks, _deal_count(view), random)
     tricks = len(view.hand) if len(view.hand) <= _MAX_CARDS_TO_PLAY_OUT else budget.tricks
     numbers, costs = numbers_of([base, *moves]), np.zeros(len(moves))
     in_doubt, gaps = np.arange(len(moves)), np.zeros((0, len(moves)))
@@ -48,3 +49,10 @@ def costs_against(
         goes_on = ~is_small & (means < np.maximum(small, _LARGE_AT_ERRORS * errors))
         in_doubt, gaps = in_doubt[goes_on], gaps[:, goes_on]
     return list(costs.round(2).tolist())  # A network's last digits vary with the size of a batch.
+
+
+def _deal_count(view: View) -> int:
+    if view.must_pass:
+        return _FEWEST_DEALS
+    share = min(1, 4 / view.rules.players) * min(1, _CARDS_WITH_MOST_DEALS / len(view.legal_cards))
+    return max(_FEWEST_DEALS, round(_MOST_DEALS * share))
