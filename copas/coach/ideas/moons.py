@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from copas.coach.ideas.idea import IdeaInHand
 from copas.coach.ideas.situation import Situation
 from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
+from copas.rules.scoring import penalties
 
 _EVEN, _CLEAR_GAP = 0.5, 0.15  # Chances that a card wins the trick.
-_MOON_IN_SIGHT = 5  # How many penalty cards one seat must have taken, with none taken by others.
+# A moon is in sight once the only seat with points has this many penalty cards, or points.
+_CARDS_IN_SIGHT, _POINTS_IN_SIGHT = 5, 16
 # The share of likely winners that makes a hand plainly fit for a moon, before that and after it.
 _STRONG, _STRONG_UNDER_WAY = 0.85, 0.6
 
@@ -31,7 +33,7 @@ def stop_moon(now: Situation, card: Card) -> Iterator[IdeaInHand]:
 def shoot(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if not now.can_shoot or not now.points_left:
         return
-    is_under_way = len(now.penalty_cards.get(now.view.seat, ())) >= _MOON_IN_SIGHT
+    is_under_way = _is_moon_in_sight(now, now.view.seat)
     share = len(now.likely_winners) / len(now.view.hand)
     is_strong = share >= (_STRONG_UNDER_WAY if is_under_way else _STRONG)
     hearts_win = all(each in now.likely_winners for each in now.held[Suit.HEARTS])
@@ -39,10 +41,15 @@ def shoot(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         yield each._replace(needs_proof=each.needs_proof or not (is_strong and hearts_win))
 
 
+def _is_moon_in_sight(now: Situation, seat: int) -> bool:
+    taken = now.penalty_cards.get(seat, [])
+    return len(taken) >= _CARDS_IN_SIGHT or penalties(taken) >= _POINTS_IN_SIGHT
+
+
 def _against_shooter(now: Situation, card: Card, ways: _Ways) -> Iterator[IdeaInHand]:
     """Yields the ways to play against the seat that has every point so far, if one has."""
     if (seat := now.shooter()) is not None and now.points_left:
-        is_in_sight = len(now.penalty_cards[seat]) >= _MOON_IN_SIGHT
+        is_in_sight = _is_moon_in_sight(now, seat)
         for each in ways(now, card, seat):
             yield each._replace(needs_proof=each.needs_proof or not is_in_sight)
 

@@ -12,7 +12,9 @@ _SCORES_APART = 15  # With less between two seats, it hardly matters which takes
 
 def aim_at_leader(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     ahead = leaders(now.totals)
-    if not now.winning or card not in now.losers or len(ahead) != 1 or now.view.seat in ahead:
+    # The leader must be first on the scoreboard too, or the player would doubt the sentence.
+    is_clear = len(ahead) == 1 and ahead == leaders(now.view.scores)
+    if not now.winning or card not in now.losers or not is_clear or now.view.seat in ahead:
         return
     [leader], taker = ahead, now.winning.seat
     if taker == leader:

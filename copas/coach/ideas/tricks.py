@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from copas.coach.ideas.idea import IdeaInHand
 from copas.coach.ideas.situation import Situation
-from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit
+from copas.rules.cards import QUEEN_OF_SPADES, Card, Suit, of_suit
 
 # Chances that somebody discards on the trick.
 _SOME_RISK, _LOW_RISK, _HIGH_RISK = 0.15, 0.35, 0.45
@@ -41,7 +41,7 @@ def clean_trick(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if now.is_discarding or now.trick_penalty or card.penalty or not now.is_top(card, spendable):
         return
     if now.is_first_clean_trick:
-        # With the three of spades to open, the queen's holder may have no other spade.
+        # Where a spade opens, the queen's holder must play her if it has no other.
         if card.suit is not Suit.SPADES or not now.queen_can_fall or card < QUEEN_OF_SPADES:
             yield IdeaInHand("clean-trick", "first", (card,))
     elif not now.beats_table(card) or (card in now.high_spades and now.queen_can_fall):
@@ -83,40 +83,41 @@ def count_suit(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     if now.is_first_clean_trick or not now.points_left:
         return
     if now.is_discarding:
-        for suit, held in now.held.items():
-            if (
-                held
-                and now.out[card.suit]
-                and not now.out[suit]
-                and not any(map(now.is_special, held))
-            ):
-                yield IdeaInHand("count-suit", "dead", suit=suit, against=tuple(held))
+        yield from _dead_suits(now, card)
         return
     if now.is_leading:
-        for heart in now.held[Suit.HEARTS]:
-            if (
-                heart in now.legal
-                and now.chance_to_win(heart) > _MAY_WIN
-                and now.lower_out(heart)
-                and (card.suit is not Suit.HEARTS or now.chance_to_win(card) < _MAY_WIN)
-            ):
-                lower = now.lower_out(heart)
-                yield IdeaInHand("count-suit", "hearts", (heart,), count=lower, against=(heart,))
+        yield from _hearts_that_may_win(now, card)
+    if now.queen_out or now.out[Suit.HEARTS]:
+        yield from _suits_that_draw_discards(now, card)
+
+
+def _dead_suits(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     for suit, held in now.held.items():
-        if now.chance_of_discard(suit) < _HIGH_RISK or suit is Suit.HEARTS:
+        is_harmless = held and not now.out[suit] and not any(map(now.is_special, held))
+        if is_harmless and now.out[card.suit]:
+            yield IdeaInHand("count-suit", "dead", suit=suit, against=tuple(held))
+
+
+def _hearts_that_may_win(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    if card.suit is Suit.HEARTS and now.chance_to_win(card) >= _MAY_WIN:
+        return
+    for heart in of_suit(now.legal, Suit.HEARTS):
+        if now.chance_to_win(heart) > _MAY_WIN and (lower := now.lower_out(heart)):
+            yield IdeaInHand("count-suit", "hearts", (heart,), count=lower, against=(heart,))
+
+
+def _suits_that_draw_discards(now: Situation, card: Card) -> Iterator[IdeaInHand]:
+    for suit, out in now.out.items():
+        # Between two leads of one suit, the point is the rank and not the count.
+        is_same_lead = now.is_leading and card.suit is suit
+        if suit is Suit.HEARTS or is_same_lead or now.chance_of_discard(suit) < _HIGH_RISK:
             continue
-        risky = tuple(
-            each
-            for each in held
-            if each in now.legal and now.risk(each) > now.risk(card) + _CLEAR_GAP
-        )
-        if not risky or (now.is_leading and card.suit is suit):  # It is the rank that differs.
+        limit = now.risk(card) + _CLEAR_GAP
+        if not (risky := tuple(c for c in of_suit(now.legal, suit) if now.risk(c) > limit)):
             continue
-        if not now.out[suit]:
+        if not out:
             yield IdeaInHand("count-suit", "gone", suit=suit, against=risky)
         elif seats := now.void_seats(suit):
             yield IdeaInHand("count-suit", "void", suit=suit, seat=seats[0], against=risky)
-        elif len(now.out[suit]) <= len(now.others) + _FEW_SPARE:
-            yield IdeaInHand(
-                "count-suit", "few", suit=suit, count=len(now.out[suit]), against=risky
-            )
+        elif len(out) <= len(now.others) + _FEW_SPARE:
+            yield IdeaInHand("count-suit", "few", suit=suit, count=len(out), against=risky)
