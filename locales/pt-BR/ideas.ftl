@@ -110,7 +110,7 @@ idea-void-aim =
 idea-shed-catcher = Livrar-se das espadas altas
 idea-shed-catcher-explanation = O rei e o ás de espadas pegam a dama. Enquanto ela estiver em jogo, livre-se deles na primeira chance segura.
 idea-shed-catcher-teaching = O rei e o ás de espadas não valem pontos, mas são eles que pegam a dama. Quando as suas espadas baixas acabarem, você terá de jogá-los. Então livre-se deles antes: na troca, num descarte, ou jogando por último numa vaza sem a dama. Digamos que na mesa estão o 3, o 8 e o valete de espadas, e só falta você, com o rei e o 4. Jogue o rei. A dama já não pode cair nessa vaza.
-idea-shed-catcher-discard = a dama de espadas está em jogo. Livre-se dele antes que a pegue.
+idea-shed-catcher-discard = ele pode pegar a dama, que ainda está em jogo. Livre-se dele agora.
 idea-shed-catcher-follow = nesta vaza ele não tem como pegar a dama. Livre-se dele agora.
 idea-shed-catcher-early =
     { $count ->
@@ -151,7 +151,7 @@ idea-guards-explanation = Guardas são as espadas abaixo da dama. Cada uma aguen
 idea-guards-teaching = As espadas abaixo da dama são as suas guardas: cada uma aguenta uma puxada de espadas. Digamos que você tem a dama e o 5. É uma guarda só. Na segunda puxada, você tem de jogar a dama, e quase sempre fica com ela. Já com quatro guardas, as espadas dos outros costumam acabar antes das suas. Então conte as guardas. Com poucas, passe a dama, o rei e o ás. E não desperdice as guardas: você pode receber a dama na troca.
 idea-guards-keep =
     é melhor poupar as espadas baixas: { $card } precisa { $count ->
-        [1] da única guarda
+        [1] dessa guarda
        *[other] das { FEMININE($count) } guardas
     }.
 idea-guards-high = a dama está com você, então ele não a pega. Assim você poupa uma guarda.
@@ -190,7 +190,7 @@ idea-keep-low-pass-covered = { $card } tem { FEMININE($count) } cartas baixas, e
 idea-lose-lead = Entregar a puxada
 idea-lose-lead-explanation = Quem leva uma vaza puxa a seguinte, e pode levar uma atrás da outra. Puxe uma carta que alguém tenha de cobrir.
 idea-lose-lead-teaching = Puxar é perigoso, porque todos jogam depois de você, e quem não tem o naipe descarta pontos. Então entregue a puxada: escolha uma carta que alguém tenha de cobrir. Digamos que você tem o 4 de paus e o 9 de ouros. O 2 e o 3 de paus já foram jogados, e os outros ainda têm paus. Puxe o 4: qualquer carta de paus ganha dele. Com o 9, todos poderiam jogar por baixo.
-idea-lose-lead-sure = quem tiver { $suit } é obrigado a cobrir. Entregue a puxada.
+idea-lose-lead-sure = quem tiver { $suit } terá de cobrir essa carta. Entregue a puxada.
 idea-lose-lead-low =
     { $count ->
         [1] há uma carta maior
@@ -198,7 +198,7 @@ idea-lose-lead-low =
     } de { $suit } em jogo. Tente entregar a puxada.
 idea-lose-lead-stay-out = você não tem puxada segura para depois. Deixe esta vaza passar.
 idea-lose-lead-follow = { $first } tem mais chance de levar a vaza. Deixe a puxada para outra pessoa.
-idea-lose-lead-high = { $card } tem mais chance de ganhar, e deixar você com a puxada.
+idea-lose-lead-high = { $card } tem mais chance de ganhar, e de deixar você com a puxada.
 
 ## Esconder a dama
 
@@ -206,7 +206,7 @@ idea-hide-queen = Esconder a dama
 idea-hide-queen-explanation = Com a dama de espadas na mão, evite puxar espadas, e não a jogue onde ela pode ganhar. Espere a hora de soltá-la.
 idea-hide-queen-teaching = Quando a dama de espadas está com você, são os outros que querem puxar espadas. Não faça o trabalho deles. Digamos que você tem a dama, o 8 e o 4 de espadas, e uma única carta de ouros. Puxar o 4 parece seguro, mas gasta uma das suas duas guardas. Puxe ouros. Assim você fica sem o naipe, e na próxima vaza de ouros solta a dama em outra pessoa.
 idea-hide-queen-lead = puxar espadas expõe a sua dama. Deixe-a escondida, e puxe outro naipe.
-idea-hide-queen-follow = a sua dama de espadas pode acabar ganhando esta vaza. Deixe-a escondida.
+idea-hide-queen-follow = se jogar a dama de espadas, ela pode levar a vaza. Deixe-a escondida.
 idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode esperar. Descarte outra carta primeiro.
 
 ## A carta de escape
@@ -228,9 +228,9 @@ idea-count-suit-few =
     os outros só têm { $count ->
         [1] uma carta
        *[other] { FEMININE($count) } cartas
-    } de { $suit }. Nesse naipe, podem descartar em você.
+    } de { $suit }. Ganhar nesse naipe atrai descartes.
 idea-count-suit-hearts =
-    se puxar { $card }, podem jogar por baixo: { $count ->
+    puxar { $card } pode custar pontos: { $count ->
         [1] há uma menor
        *[other] há { FEMININE($count) } menores
     } em jogo.
@@ -281,7 +281,7 @@ idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 idea-aim-at-leader = Mirar em quem lidera
 idea-aim-at-leader-explanation = Só vence quem tem menos pontos. Quando puder escolher, dê os pontos a quem disputa a liderança com você.
 idea-aim-at-leader-teaching = Para vencer, não basta fazer poucos pontos: é preciso fazer menos do que todos. Então importa quem leva os pontos que você dá. Digamos que você tem 40, Ana tem 32, e Bruno, 70. A dama de espadas em Bruno não muda nada. Em Ana, põe você na liderança. Se a dama tem guardas de sobra, espere uma vaza de Ana para soltá-la. Se tem poucas, solte-a em quem puder.
-idea-aim-at-leader-give = { $name } lidera a partida, e está levando a vaza. Dê-lhe pontos.
+idea-aim-at-leader-give = { $name } lidera a partida, e está levando a vaza. Aproveite para dar pontos.
 idea-aim-at-leader-hold = { $name } lidera, mas a vaza é de outra pessoa. Segure a dama de espadas.
 idea-aim-at-leader-pass = { $name } lidera a partida, e recebe a sua dama de espadas.
 
@@ -310,9 +310,9 @@ idea-jack-take = o valete de ouros está na mesa, e vale menos 10. Tente levá-l
 idea-jack-cash = ele ganha esta vaza, e vale menos 10 para você.
 idea-jack-hold = o valete de ouros só rende se levar a vaza. Espere a hora dele.
 idea-jack-catcher = o valete de ouros está em jogo. Segure { $first } para pegá-lo.
-idea-jack-guard = os seus outros ouros protegem o valete até ele poder ganhar. Poupe-os.
+idea-jack-guard = o valete de ouros ainda pode perder. Poupe os outros ouros, que o protegem.
 idea-jack-win = o valete de ouros deve cair nas últimas vazas. Vale a pena levar esta.
-idea-jack-save = o valete de ouros ainda vai cair. Segure { $card } para o fim.
+idea-jack-save = o valete de ouros ainda vai cair. Segure { $card } para tentar levá-lo.
 idea-jack-pass = { $card } pode pegar o valete, que vale menos 10.
 idea-jack-pass-keep = o valete de ouros vale menos 10. Fique com ele.
 idea-jack-aim = segure { $card } para pegar o valete.
