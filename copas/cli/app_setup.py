@@ -30,7 +30,7 @@ _DOUBLE_PRESS_SECONDS = {"window": 0.3, "browser": 0.3, "console": 0.7, "pipe": 
 _SEED_BITS = 63
 # The first words do not need these. They are imported just after, so that no key waits for one.
 LATER_MODULES = (
-    "copas.ui.menus.lessons",
+    "copas.ui.menus.learning.menu",
     "copas.ui.menus.settings",
     "copas.ui.menus.past_games",
     "copas.ui.menus.statistics",
