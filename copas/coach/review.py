@@ -54,11 +54,11 @@ def with_idea_in_hand(stored: Mistake, decision: Decision) -> Mistake:
     If the stored idea is not true of the position, it is sought again. That is so for many
     mistakes that an older version stored, whose kinds were broader than the ideas are.
     """
-    from copas.coach.ideas import IDEAS, ideas_between
+    from copas.coach.ideas import EVERY_OUTCOME, ideas_between
 
     view, move = decision
     # An idea that needs the rollouts' proof had it when it was stored.
-    ideas = ideas_between(view, stored.better, move, proved={each.outcome for each in IDEAS})
+    ideas = ideas_between(view, stored.better, move, proved=EVERY_OUTCOME)
     idea = next((each for each in ideas if stored.idea and each.name == stored.idea.name), None)
     if ideas and not idea:
         idea = Adviser(view).advantage(stored.better, move).idea
