@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from copas.rules.cards import Card
-
 
 class RolloutResult(NamedTuple):
     """The result of one rollout for the seat that moved.
@@ -17,7 +15,6 @@ class RolloutResult(NamedTuple):
     hearts: int  # How many the seat took.
     trick_taker: int  # The seat that took the first of those tricks.
     queen_taker: int | None
-    queen_catcher: Card  # The card that won the queen's trick. Valid only with a `queen_taker`.
     jack_taker: int | None
     shooter: int | None
     won: bool  # Whether this round ended the game with the seat among the winners.

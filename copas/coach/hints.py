@@ -332,3 +332,4 @@ def preload_networks() -> None:
     for name in ("bots.learned.full_rollouts", "bots.learned.move_costs", "coach.hand_plan"):
         import_module(f"copas.{name}")
     import_module("copas.bots.learned.moves").shipped_networks()
+    import_module("copas.bots.learned.opponent_models").opponent_networks()

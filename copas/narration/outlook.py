@@ -11,7 +11,7 @@ _MIN_CHANCE_OF_MAIN, _MIN_CHANCE_TO_TELL = 0.15, 0.075
 
 def main_outlook(words: Words, found: Outlook) -> str:
     """Words the main outcome and the expected points, to follow the name of the move."""
-    first = _outcomes_to_tell(found)[0]
+    first = outcomes_to_tell(found)[0]
     outcome = outcome_with_odds(words, first, found.chances[first])
     if found.points is None:
         return words.say("outlook-more", outcome=outcome)
@@ -21,7 +21,7 @@ def main_outlook(words: Words, found: Outlook) -> str:
 
 def rest_of_outlook(words: Words, found: Outlook) -> str:
     """Words the outcomes that `main_outlook` left out."""
-    rest = (outcome_with_odds(words, e, found.chances[e]) for e in _outcomes_to_tell(found)[1:])
+    rest = (outcome_with_odds(words, e, found.chances[e]) for e in outcomes_to_tell(found)[1:])
     return join_sentences(*(capitalise(words.say("outlook-more", outcome=each)) for each in rest))
 
 
@@ -48,7 +48,7 @@ def rarity(chance: float) -> str:
     return _IN_WORDS.get(nearest_odds(chance), "sometimes")
 
 
-def _outcomes_to_tell(found: Outlook) -> list[Outcome]:
+def outcomes_to_tell(found: Outlook) -> list[Outcome]:
     """Returns the outcomes that are likely enough to tell, with the main one first.
 
     The list is never empty. It always has who takes the trick or, for a pass, who takes the queen.

@@ -10,6 +10,7 @@ import torch
 from copas import Rules
 from copas.bots.learned.belief_features import PlayHistory
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
+from copas.bots.learned.opponent_models import OPPONENT_WEIGHTS_FILE
 from copas.bots.learned.options import play_options
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.policy_features import PolicyInput, policy_input
@@ -34,7 +35,7 @@ def command(module, *arguments):
 def test_the_game_runs_the_same_networks_that_training_does(players, monkeypatch):
     monkeypatch.setattr("tools.training.layers.PRECISION", torch.float32)
     torch.manual_seed(players)
-    policy, value, belief = models = Policy(), ValueNetwork(), BeliefNetwork()
+    policy, value, belief = models = Policy(), ValueNetwork(), BeliefNetwork(ends=players % 2 * 2)
     with torch.no_grad():
         for weight in (each for model in models for each in model.parameters()):
             weight += 0.05 * torch.randn_like(weight)
@@ -50,17 +51,14 @@ def test_the_game_runs_the_same_networks_that_training_does(players, monkeypatch
             value_input(rounds, outcome_so_far(rounds)),
         )
         evidence = history.belief_input(rounds, np.arange(6))
+        *beliefs, ends = networks.beliefs(evidence)
         change = np.take_along_axis(
             networks.outcomes(inputs) - inputs.so_far, inputs.seats[..., None], 1
         )
         for played, trained in [
             (networks.logits(features), policy(*features)),
             (change, 10 * value(inputs.features)),
-            *zip(
-                networks.beliefs(evidence),
-                belief(evidence.features, evidence.passed_over),
-                strict=True,
-            ),
+            *zip((*beliefs, *ends), belief(evidence.features, evidence.passed_over), strict=True),
         ]:
             assert played == pytest.approx(trained.numpy(), abs=1e-3)
 
@@ -123,6 +121,15 @@ def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
     assert {k: (v.shape, v.dtype) for k, v in made.items()} == {
         k: (v.shape, v.dtype) for k, v in shipped.items()
     }
+
+
+def test_the_opponent_models_train_and_write_weights_shaped_as_the_games_are(tmp_path):
+    flags = ["--games", 2, "--belief-rounds", 50, "--output", tmp_path / "new.npz"]
+    lines = command("tools.training.opponent_models", *flags).splitlines()
+    losses = [float(line.split()[-1]) for line in lines if line.startswith("imitation")]
+    assert losses[-1] < 0.8 * losses[0]
+    made, shipped = (read_weights(path) for path in (tmp_path / "new.npz", OPPONENT_WEIGHTS_FILE))
+    assert {k: v.shape for k, v in made.items()} == {k: v.shape for k, v in shipped.items()}
 
 
 def test_an_exploiter_of_a_few_seconds_loses_to_hard():

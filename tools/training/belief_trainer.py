@@ -11,7 +11,6 @@ from tools.training.optimiser import Soap, decayed_rate
 from tools.training.policy_trainer import sample_snapshot
 
 RATE, STEPS_PER_BATCH = 3e-3, 60
-SIGNS = np.repeat(np.float32([1, -1]), 4)
 
 
 class BeliefTrainer:
@@ -19,9 +18,9 @@ class BeliefTrainer:
 
     name, seed, generate = "belief", 2, staticmethod(belief_examples.generate)
 
-    def __init__(self, folder, start=None):
+    def __init__(self, folder, start=None, network=None):
         self.folder = folder
-        self.belief = BeliefNetwork()
+        self.belief = network or BeliefNetwork()
         if start:
             self.belief.load(start)
         self.optimiser = Soap(self.belief.parameters())
@@ -49,10 +48,11 @@ class BeliefTrainer:
 
     def _losses(self, batch):
         """Return the losses for ranking the true deal over each swap, and for guessing the pass."""
-        holds, lengthens, received = self.belief(batch.features, batch.passed_over)
+        holds, lengthens, received, *ends = self.belief(batch.features, batch.passed_over)
         cells = torch.from_numpy(batch.cells).flatten(1).long()
-        terms = torch.cat([holds, lengthens], 1).flatten(1).gather(1, cells)
-        gains = (terms.view(batch.cells.shape) * torch.from_numpy(batch.counts * SIGNS)).sum(2)
+        terms = torch.cat([holds, lengthens, *ends], 1).flatten(1).gather(1, cells)
+        signs = np.repeat(np.float32([1, -1]), batch.cells.shape[-1] // 2)
+        gains = (terms.view(batch.cells.shape) * torch.from_numpy(batch.counts * signs)).sum(2)
         swaps = torch.nn.functional.softplus(gains[torch.from_numpy(batch.counts[..., 0])])
         held, was_passed = (
             torch.from_numpy(masks_to_flags(m)) for m in (batch.held, batch.received)

@@ -130,13 +130,14 @@ class ValueNetwork(nn.Module):
 class BeliefNetwork(nn.Module):
     """The belief network, which estimates the hidden hands from how their seats have played."""
 
-    def __init__(self, suit=64, seat=80):
+    def __init__(self, features=BELIEF_FEATURES, ends=0, suit=64, seat=80):
         super().__init__()
-        self.suit = Layer(BELIEF_FEATURES, suit)
+        self.sizes = [16, 16, 16, PASSED_OVER, *[16] * ends]
+        self.suit = Layer(features, suit)
         self.seat = Layer(4 * suit, seat)
         self.context = Layer(2 * seat, 4 * suit)
         self.own = Layer(suit, suit, bias=False)
-        self.output = Layer(suit, 3 * 16 + PASSED_OVER, 0.1)
+        self.output = Layer(suit, sum(self.sizes), 0.1)
 
     def forward(self, features, passed_over):
         count, others = (inputs := floats(features)).shape[:2]
@@ -147,10 +148,10 @@ class BeliefNetwork(nn.Module):
         mixed = self.own(suits, context.view_as(suits)).relu_()
         count = len(features)
         beliefs = self.output(mixed)[: count * others * 4].float()
-        holds, lengthens, received, trust = beliefs.split([16, 16, 16, PASSED_OVER], 1)
+        holds, lengthens, received, trust, *ends = beliefs.split(self.sizes, 1)
         flags = torch.from_numpy(masks_to_flags(passed_over)).float().view(*trust.shape, 16)
         holds = holds + (trust[..., None] * flags).sum(1)
-        return [part.reshape(count, others, -1) for part in (holds, lengthens, received)]
+        return [part.reshape(count, others, -1) for part in (holds, lengthens, received, *ends)]
 
     def weights(self):
         return arrays(self, "belief")

@@ -9,7 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from copas.bots.learned.networks import Networks
+from copas.bots.learned.options import random_equivalent_card
 from copas.bots.learned.policy_features import PolicyInput, policy_input
+from copas.bots.learned.rollouts import next_cards
 from copas.bots.learned.suit_shapes import ONE
 from copas.bots.learned.value_features import OFF_POLICY, outcome_so_far, value_input
 from tools.training.deals import random_rounds, random_rules
@@ -51,6 +53,9 @@ class TrainingPlayers(NamedTuple):
 
     def __call__(self, rounds, options):
         return self.add_gumbel_noise(self.logits(rounds, options))
+
+    def next_cards(self, rounds):
+        return random_equivalent_card(rounds, next_cards(rounds, self), self.random)
 
     def add_gumbel_noise(self, logits):
         return logits + self.random.gumbel(size=len(logits))

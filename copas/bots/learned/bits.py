@@ -61,6 +61,7 @@ PENALTY[16 * HEARTS :], PENALTY[QUEEN] = 1, QUEEN_OF_SPADES.penalty
 # Indexed by a mask: how many cards it holds, and one more than the bit of its highest card.
 COUNT = np.array([mask.bit_count() for mask in range(WHOLE_SUIT + 1)], np.int64)
 HIGHEST = np.array([mask.bit_length() for mask in range(WHOLE_SUIT + 1)], np.int64)
+LOWEST = HIGHEST[np.arange(WHOLE_SUIT + 1) & -np.arange(WHOLE_SUIT + 1)]  # Likewise, its lowest.
 
 
 def next_above(cards: Array, among: Array) -> Array:

@@ -6,15 +6,20 @@ from random import Random
 
 import numpy as np
 
-from copas.bots.learned.bits import NUMBERS, PENALTY, QUEEN, Array, card_of, numbers_of
+from copas.bots.learned.bits import PENALTY, QUEEN, Array, numbers_of
 from copas.bots.learned.networks import shipped_networks
-from copas.bots.learned.policy import policy_of
+from copas.bots.learned.opponent_models import (
+    HARD,
+    ModelledPlayers,
+    model_numbers,
+    modelled_deals,
+    opponent_networks,
+)
 from copas.bots.learned.position import position_of
-from copas.bots.learned.rollouts import apply_moves, expected_outcomes, sample_deals, step
+from copas.bots.learned.rollouts import apply_moves, expected_outcomes
 from copas.bots.learned.search import budget_for
 from copas.bots.learned.simulator import NOBODY
 from copas.bots.learned.value_features import REWARD
-from copas.bots.levels import Levels
 from copas.bots.rollout_result import RolloutResult
 from copas.rules.cards import Card
 from copas.rules.scoring import winners_after_round
@@ -23,31 +28,35 @@ from copas.rules.view import View
 # With at most this many cards in hand, the reward comes from the round's true outcome and not from
 # the value network. By then the outcome's noise is smaller than the network's error.
 _MAX_CARDS_FOR_TRUE_REWARD = 6
-_CARDS = {n: card_of(n) for n in range(NUMBERS) if 0 < n % 16 < 14 or n in (0, 16)}
 
 
 def roll_out_to_end(
-    view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int, levels: Levels = ()
+    view: View, moves: Sequence[Sequence[Card]], rng: Random, deals: int, levels: Sequence[str] = ()
 ) -> list[list[RolloutResult]]:
     """Returns the results by move and deal.
 
-    The same `rng` gives the same deals. The lists are empty if no deal agrees with the view.
+    The other seats play as `levels` says, or as hard does if it is empty. The seat itself plays on
+    as hard does. The same `rng` gives a move the same results, whichever moves are tried with it.
+    The lists are empty if no deal agrees with the view.
     """
     position, networks, seat = position_of(view), shipped_networks(), view.seat
-    dealt = sample_deals(position, networks, deals, np.random.default_rng(rng.getrandbits(64)))
+    models = model_numbers(levels) if levels else np.full(view.rules.players, HARD)
+    models[seat] = HARD
+    random = np.random.default_rng(rng.getrandbits(64))
+    dealt = modelled_deals(position, models, deals, random)
     if not (count := len(dealt)):
         return [[] for _ in moves]
     rows = np.arange(count * len(moves))
     rounds = dealt.take(rows % count)
-    takers, trick_penalties, best_cards, before = [], [], [], rounds.penalties.sum(1)
+    players = ModelledPlayers(np.tile(models, (count, 1)), opponent_networks(), random)
+    takers, trick_penalties, before = [], [], rounds.penalties.sum(1)
     apply_moves(rounds, seat, numbers_of(moves)[rows // count])
     is_late = len(view.hand) <= _MAX_CARDS_FOR_TRUE_REWARD
     reward_trick = view.rules.hand_size if is_late else dealt.trick + budget_for(position).tricks
     for trick in range(dealt.trick + 1, view.rules.hand_size + 1):
         while rounds.trick < trick:
-            step(rounds, policy_of(networks))
+            rounds.play(players.next_cards(rounds))
         takers.append(rounds.winner)
-        best_cards.append(16 * rounds.led + rounds.best)
         trick_penalties.append(rounds.penalties.sum(1) - before)
         before = before + trick_penalties[-1]
         if trick == reward_trick:
@@ -66,7 +75,6 @@ def roll_out_to_end(
         (np.array(trick_penalties) % PENALTY[QUEEN] * (np.array(takers) == seat)).sum(0).tolist(),
         takers[0].tolist(),
         _seats(np.where(queen_is_taken, np.array(takers)[queen_trick], NOBODY)),
-        [_CARDS[number] for number in np.array(best_cards)[queen_trick].tolist()],
         _seats(np.where(dealt.jack_taker[0] == NOBODY, rounds.jack_taker, NOBODY)),
         _seats(np.where(shooters.any(1), shooters.argmax(1), NOBODY)),
         [seat in each for each in winners],

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copas.bots.learned.belief_features import BeliefInput
+from copas.bots.learned.belief_features import PASSED_OVER, BeliefInput
 from copas.bots.learned.bits import Array, masks_to_flags
 from copas.bots.learned.policy_features import PolicyInput
 from copas.bots.learned.suit_shapes import ONE
@@ -27,6 +27,9 @@ class Beliefs(NamedTuple):
     holds: Array  # That the seat holds the card.
     lengthens: Array  # Indexed by 16 * suit + n: that it holds n + 1 cards of the suit and not n.
     received: Array  # That a card which the seat held was passed to it.
+    # Only the coach's network has these two. Indexed by 16 * suit + n: that `bits.LOWEST` of the
+    # seat's cards in the suit is n, and that `bits.HIGHEST` is.
+    ends: tuple[Array, ...] = ()
 
 
 class Networks:
@@ -76,12 +79,13 @@ class Networks:
         table = np.broadcast_to(seats.mean(1, keepdims=True), seats.shape)
         context = self._layer("belief.context", np.concatenate([seats, table], axis=-1))
         mixed = _relu(context.reshape(suits.shape) + suits @ self._weights["belief.own.weight"])
-        holds, lengthens, received, trust = np.split(
-            self._layer("belief.output", mixed), [16, 32, 48], axis=-1
-        )
+        output, sizes = self._layer("belief.output", mixed), [16, 16, 16, PASSED_OVER, 16, 16]
+        holds, lengthens, received, trust, *ends = np.split(output, np.cumsum(sizes[:-1]), axis=-1)
         passed_over = masks_to_flags(inputs.passed_over).reshape(*trust.shape, 16)
         holds = holds + (trust[..., None] * passed_over).sum(-2)
-        return Beliefs(*(part.reshape(count, others, -1) for part in (holds, lengthens, received)))
+        parts = [part.reshape(count, others, -1) for part in (holds, lengthens, received)]
+        ends = [part.reshape(count, others, -1) for part in ends if part.size]
+        return Beliefs(parts[0], parts[1], parts[2], tuple(ends))
 
     def _layer(self, name: str, values: Array) -> Array:
         yield_to_ui()

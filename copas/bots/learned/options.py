@@ -30,6 +30,14 @@ class CardOptions(NamedTuple):
         """Reduces the values within each decision, and repeats the result for its cards."""
         return operation.reduceat(values, self.starts)[self.decision]
 
+    def only(self, decisions: Array) -> "CardOptions":
+        """Returns the options of the flagged decisions."""
+        kept = decisions[self.decision]
+        decision = (decisions.cumsum() - 1)[self.decision[kept]]
+        tables, seats = self.tables[decisions], self.seats[decisions]
+        starts = np.searchsorted(decision, np.arange(len(tables)))
+        return CardOptions(tables, seats, decision, self.cards[kept], starts)
+
 
 def options_among(tables: Array, seats: Array, masks: Array) -> CardOptions:
     found = np.flatnonzero(bits.masks_to_flags(masks))

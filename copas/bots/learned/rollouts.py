@@ -54,7 +54,7 @@ def sample_deals(
 ) -> SimulatedRounds:
     """Samples deals in which the seat is to move. If it is to pass, the others have chosen."""
     if not position.rounds.passing:
-        return likely_deals(position, networks, count, random)
+        return likely_deals(position, networks.beliefs, count, random)
     deals = uniform_deals(position, count, random)
     choose_passes(deals, position.others, policy_of(networks))
     return deals

@@ -22,7 +22,7 @@ from tests.rules.positions import cards, pass_first_three, two_tables
 
 def sample(view, count, networks=None):
     return likely_deals(
-        position_of(view), networks or shipped_networks(), count, np.random.default_rng(0)
+        position_of(view), (networks or shipped_networks()).beliefs, count, np.random.default_rng(0)
     )
 
 
@@ -72,7 +72,7 @@ def test_before_the_pass_every_other_seat_is_as_likely_to_hold_a_card():
 def test_deals_come_as_often_as_the_beliefs_say():
     game = Game(Rules(players=3, no_passing=True), seed=11)
     view = next(view for view, _ in moves(game, ["easy"] * 3) if len(view.tricks) == 13)
-    position, odds = position_of(view), np.random.default_rng(1).normal(0, 0.7, (3, 1, 2, 64))
+    position, odds = position_of(view), np.random.default_rng(1).normal(0, 0.7, (5, 1, 2, 64))
     possible = position.history.belief_input(position.rounds, np.zeros(1, int)).possible[0]
     left, right = (set(cards_in(masks)) for masks in possible)
 
@@ -82,6 +82,13 @@ def test_deals_come_as_often_as_the_beliefs_say():
         return exp(
             sum(odds[0, 0, seat, hand].sum() for seat, hand in enumerate(numbers))
             + sum(odds[1, 0, s, at : at + n].sum() for s in (0, 1) for at, n in lengths[s].items())
+            + sum(
+                odds[part, 0, seat, end(held) + 1 if held else suit]
+                for seat, hand in enumerate(numbers)
+                for suit in range(0, 64, 16)
+                for held in [[number for number in hand if number & 48 == suit]]
+                for part, end in ((3, min), (4, max))
+            )
         )
 
     expected = {
@@ -90,7 +97,7 @@ def test_deals_come_as_often_as_the_beliefs_say():
         if left - set(hand) <= right
     }
     assert len(expected) >= 6
-    deals = sample(view, 6000, SimpleNamespace(beliefs=lambda clues: Beliefs(*odds)))
+    deals = sample(view, 6000, SimpleNamespace(beliefs=lambda clues: Beliefs(*odds[:3], odds[3:])))
     seen = Counter(tuple(cards_in(hand)) for hand in deals.hands[:, position.others[0]])
     total = sum(expected.values())
     assert {hand: seen[hand] / 6000 for hand in expected} == pytest.approx(

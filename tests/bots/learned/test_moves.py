@@ -87,8 +87,8 @@ def test_hard_gives_the_queen_to_the_leader_more_readily_than_to_one_who_would_e
 def test_the_rollouts_of_a_card_tell_who_took_what():
     view = facing("3C 4C 5D 8D KD 2S 7S AS 3H 6H 9H QH", OPENING, "KS QS 5S")
     ducked, taken = roll_out_to_end(view, [cards("7S"), cards("AS")], Random(0), 64)
-    assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in ducked} == {(3, 3, "KS")}
-    assert {(f.trick_taker, f.queen_taker, str(f.queen_catcher)) for f in taken} == {(2, 2, "AS")}
+    assert {(f.trick_taker, f.queen_taker) for f in ducked} == {(3, 3)}
+    assert {(f.trick_taker, f.queen_taker) for f in taken} == {(2, 2)}
     assert all(f.points == 13 + f.hearts for f in taken if f.shooter is None)
     assert np.mean([f.reward for f in taken]) < np.mean([f.reward for f in ducked]) - 8
 

@@ -1,0 +1,155 @@
+"""Predicts, at many simulated tables at once, how each level and a person would play.
+
+The expert's search assumes that everyone plays as hard does, which is safe for choosing a move. The
+coach's odds must also be true against weaker opponents, so its rollouts use these models:
+
+- Easy's rules are restated as logits, and give the same moves.
+- Normal is too slow to run thousands of times, so a small network imitates it.
+- Hard is the policy network, and expert is that network with some noise.
+- A person is taken to play like normal, but less predictably.
+
+A second belief network is told who plays each seat, since the same card says different things about
+the hands of different players. `tools.training.opponent_models` trains it and the imitation.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from copas.bots.learned import bits
+from copas.bots.learned.belief_features import BeliefInput
+from copas.bots.learned.bits import COUNT, Array
+from copas.bots.learned.determinization import likely_deals, uniform_deals
+from copas.bots.learned.networks import (
+    WEIGHTS_FILE,
+    Beliefs,
+    Networks,
+    read_weights,
+    shipped_networks,
+)
+from copas.bots.learned.options import (
+    CardOptions,
+    best_of,
+    distinct_cards,
+    equivalent_cards,
+    options_among,
+)
+from copas.bots.learned.policy import policy_of
+from copas.bots.learned.position import SimulatorPosition
+from copas.bots.learned.rollouts import choose_passes
+from copas.bots.learned.simulator import SimulatedRounds
+from copas.bots.learned.suit_shapes import ONE
+
+OPPONENT_WEIGHTS_FILE = WEIGHTS_FILE.with_name("opponent_weights.npz")
+# The names that `levels.Levels` uses. A model's number is its index, which the weights depend on.
+MODELS = ("easy", "normal", "hard", "expert", "")
+EASY, NORMAL, HARD, EXPERT, PERSON = range(len(MODELS))
+# By model, the scale of the noise that is added to its logits. Easy's only breaks ties.
+_TEMPERATURES = np.array([0.01, 1.2, 0.0, 2.0, 2.0])
+# The search makes fewer swaps, which leaves its deals with too few voids for true odds.
+_SWAPS_PER_CARD = 15
+
+
+@cache
+def opponent_networks() -> Networks:
+    """Returns the imitation of normal, and the belief network that knows the levels."""
+    return Networks(read_weights(OPPONENT_WEIGHTS_FILE))
+
+
+def model_numbers(levels: Sequence[str]) -> Array:
+    return np.array([MODELS.index(level) for level in levels])
+
+
+def with_models(inputs: BeliefInput, models: Array) -> BeliefInput:
+    """Adds to the belief network's input who plays each other seat, given by table and seat."""
+    flags = ONE * np.eye(len(MODELS), dtype=np.int8)[models][:, :, None].repeat(4, axis=2)
+    return inputs._replace(features=np.concatenate([inputs.features, flags], axis=-1))
+
+
+class ModelledPlayers(NamedTuple):
+    """The players at a batch of tables. It can be passed to `choose_passes` as the logits.
+
+    A batch may hold several copies of its deals, one after another. All copies of a deal get the
+    same random numbers, so that luck cancels out when moves are compared, and so that a move's
+    result does not depend on which other moves were tried with it.
+    """
+
+    models: Array  # By deal and seat.
+    imitation: Networks
+    random: Generator
+
+    def __call__(self, rounds: SimulatedRounds, options: CardOptions) -> Array:
+        return self._logits(rounds, options, self._draw_luck())
+
+    def next_cards(self, rounds: SimulatedRounds) -> Array:
+        """Returns the card that the seat in turn plays at each table."""
+        deals, luck = np.arange(len(rounds)) % len(self.models), self._draw_luck()
+        by_policy = _uses_policy(self.models[deals, rounds.turn])
+        masks = rounds.legal()
+        if by_policy.any():
+            masks[by_policy] = distinct_cards(rounds)[by_policy]
+        cards = bits.masks_to_flags(masks).argmax(1)
+        if len(tables := np.flatnonzero(COUNT[masks].sum(1) > 1)):
+            options = options_among(tables, rounds.turn[tables], masks[tables])
+            cards[tables] = options.cards[best_of(options, self._logits(rounds, options, luck))]
+        if by_policy.any():
+            any_equivalent = (equivalent_cards(rounds, cards) * luck[deals]).argmax(1)
+            cards[by_policy] = any_equivalent[by_policy]
+        return cards
+
+    def _draw_luck(self) -> Array:
+        """Returns a number strictly between 0 and 1 for each deal and card."""
+        return self.random.uniform(1e-9, 1 - 1e-9, (len(self.models), bits.NUMBERS))
+
+    def _logits(self, rounds: SimulatedRounds, options: CardOptions, luck: Array) -> Array:
+        deals = options.tables % len(self.models)
+        models = self.models[deals, options.seats]
+        # With Gumbel noise added, the highest logit is a draw from the softmax of the logits.
+        noise = -np.log(-np.log(luck[deals[options.decision], options.cards]))
+        logits = _TEMPERATURES[models][options.decision] * noise
+        for movers, logits_of in (
+            (models == EASY, _easy_logits),
+            ((models == NORMAL) | (models == PERSON), policy_of(self.imitation)),
+            (_uses_policy(models), policy_of(shipped_networks())),
+        ):
+            if movers.any():
+                logits[movers[options.decision]] += logits_of(rounds, options.only(movers))
+        return logits
+
+
+def modelled_deals(
+    position: SimulatorPosition, models: Array, count: int, random: Generator
+) -> SimulatedRounds:
+    """Samples deals as `rollouts.sample_deals` does, but given the model of each seat."""
+    networks = opponent_networks()
+
+    def beliefs_of(inputs: BeliefInput) -> Beliefs:
+        return networks.beliefs(with_models(inputs, models[None, position.others]))
+
+    if not position.rounds.passing:
+        return likely_deals(position, beliefs_of, count, random, _SWAPS_PER_CARD)
+    deals = uniform_deals(position, count, random)
+    players = ModelledPlayers(np.tile(models, (count, 1)), networks, random)
+    choose_passes(deals, position.others, players)
+    return deals
+
+
+def _uses_policy(models: Array) -> Array:
+    return (models == HARD) | (models == EXPERT)
+
+
+def _easy_logits(rounds: SimulatedRounds, options: CardOptions) -> Array:
+    """Restates `copas.bots.easy`. A test keeps the two the same."""
+    cards, tables = options.cards, options.tables[options.decision]
+    suit, rank, is_queen = cards >> 4, cards & 15, cards == bits.QUEEN
+    if rounds.passing:
+        return rank
+    lowest = -rank - 100 * is_queen
+    if not rounds.on_table:
+        return lowest
+    highest, follows = rank + 100 * is_queen, suit == rounds.led[tables]
+    ducking = np.where(rank < rounds.best[tables], 100 + highest, lowest)
+    return np.where(follows, ducking, highest + 50 * (suit == bits.HEARTS))

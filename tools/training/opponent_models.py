@@ -1,0 +1,113 @@
+"""Trains the networks behind the coach's odds, and writes `opponent_weights.npz`.
+
+A small policy network first learns to imitate the normal level. The game's belief network then
+learns what each kind of player's cards say about its hand. Run this after a change to any level.
+"""
+
+import argparse
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from copas.bots.learned.belief_features import BELIEF_FEATURES
+from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
+from copas.bots.learned.opponent_models import (
+    MODELS,
+    OPPONENT_WEIGHTS_FILE,
+    ModelledPlayers,
+)
+from copas.bots.learned.policy_features import PolicyInput
+from tools.training import normal_examples
+from tools.training.belief_examples import BeliefExamples, examples_from
+from tools.training.belief_trainer import BeliefTrainer
+from tools.training.deals import random_rounds, random_rules
+from tools.training.models import BeliefNetwork, Policy
+from tools.training.optimiser import Soap, decayed_rate
+from tools.training.self_play import concatenate_columns
+from tools.training.training_loop import save_weights, sizes_of, use_one_core
+
+SIZES, GAMES_IN_STEP, TABLES_IN_STEP = (4, 3, 4, 5, 4, 6), 50, 400
+RATE, EPOCHS, PARTS_PER_STEP = 5e-3, 8, 24
+MODEL_SHARES = (0.25, 0.3, 0.25, 0.1, 0.1)
+ONE_LEVEL_SHARE = 0.6  # The chance that a seat has its table's usual model, and not one of its own.
+
+
+def imitate(random, examples, epochs=EPOCHS):
+    """Return the weights of a policy network that was fitted to `NormalExamples`."""
+    policy = Policy(suit=48, table=96, card=64, mixed=32)
+    optimiser, steps = Soap(policy.parameters()), max(1, len(examples) // PARTS_PER_STEP)
+    for epoch in range(epochs):
+        losses = []
+        for step, parts in enumerate(np.array_split(random.permutation(len(examples)), steps)):
+            loss = imitation_loss(policy, joined([examples[part] for part in parts]))
+            optimiser.descend(loss, decayed_rate(RATE, 1 - (epoch + step / steps) / epochs))
+            losses.append(loss.item())
+        print(f"imitation: epoch {epoch + 1}, loss {np.mean(losses):.4f}", flush=True)
+    return policy.weights()
+
+
+def joined(examples):
+    rows, parts = 0, []
+    for features, chosen in examples:
+        parts.append((*features._replace(suit_row=features.suit_row + rows), chosen))
+        rows += 4 * len(features.table)
+    *features, chosen = concatenate_columns(parts)
+    return normal_examples.NormalExamples(PolicyInput(*features), chosen)
+
+
+def imitation_loss(policy, batch):
+    """Return the mean of minus the log chance that the network picks a card that normal chose."""
+    decision = torch.from_numpy(batch.features.suit_row >> 2)
+    odds = policy(*batch.features).double().exp()
+    zeros = odds.new_zeros(len(batch.features.table))
+    chosen = zeros.index_add(0, decision, odds * torch.from_numpy(batch.chosen))
+    return (zeros.index_add(0, decision, odds) / chosen).log().mean()
+
+
+def learn_beliefs(random, imitation, rounds):
+    """Return the game's belief network, trained on with the models as inputs, and `ends`."""
+    start = read_weights(WEIGHTS_FILE)
+    start["belief.suit.weight"] = np.pad(start["belief.suit.weight"], [(0, 0), (0, len(MODELS))])
+    start["belief.output.weight"] = np.pad(start["belief.output.weight"], [(0, 32), (0, 0)])
+    start["belief.output.bias"] = np.pad(start["belief.output.bias"], (0, 32))
+    trainer = BeliefTrainer(None, start, BeliefNetwork(BELIEF_FEATURES + len(MODELS), ends=2))
+    tables = min(TABLES_IN_STEP, rounds // len(sizes_of(0)))
+    batches = rounds // (tables * len(sizes_of(0)))
+    for batch in range(batches):
+        examples = [modelled_examples(random, size, tables, imitation) for size in sizes_of(batch)]
+        figures = trainer.learn(random, examples, 1 - batch / batches)
+        loss = np.mean([figure for name, figure in figures if name == "swaps"])
+        print(f"belief: batch {batch + 1} of {batches}, loss {loss:.4f}", flush=True)
+    return trainer.weights()
+
+
+def modelled_examples(random, size, tables, imitation):
+    rounds = random_rounds(random, random_rules(random, size), tables)
+    usual, own = (random.choice(len(MODELS), (len(rounds), n), p=MODEL_SHARES) for n in (1, size))
+    models = np.where(random.random(own.shape) < ONE_LEVEL_SHARE, usual, own)
+    players = ModelledPlayers(models, imitation, random)
+    return BeliefExamples(*concatenate_columns(examples_from(rounds, players, models)))
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.training.opponent_models", description=__doc__
+    )
+    parser.add_argument("--games", type=int, default=800, help="in which normal is watched")
+    parser.add_argument("--belief-rounds", type=int, default=80_000, help="for the belief network")
+    parser.add_argument("--output", type=Path, default=OPPONENT_WEIGHTS_FILE)
+    args = parser.parse_args()
+    use_one_core()
+    torch.manual_seed(0)
+    random, tables = np.random.default_rng(0), min(args.games, GAMES_IN_STEP)
+    sizes = islice(cycle(SIZES), args.games // tables)
+    examples = [each for size in sizes for each in normal_examples.generate(random, size, tables)]
+    weights = imitate(random, examples)
+    weights |= learn_beliefs(random, Networks(weights), args.belief_rounds)
+    save_weights(args.output, {name: value.astype(np.float16) for name, value in weights.items()})
+
+
+if __name__ == "__main__":
+    main()
