@@ -175,6 +175,13 @@ def test_the_score_sheet_waits_for_continue_or_enter_and_can_be_asked_for():
     assert (player.picture.table.sheet, player.actions) == (None, [])
 
 
+def test_further_taps_on_the_hint_tell_what_further_presses_do(light_search):
+    tapper, typist = Tapper(level="easy"), Tapper(level="easy")
+    said = [tapper.tap("Hint") for _ in range(3)]
+    assert said == [typist.press("a", gap=0.5) for _ in range(3)]
+    assert len({each[0] for each in said}) == 3
+
+
 def test_the_menu_has_each_second_press_as_an_item_and_a_review_can_be_tried_again():
     player = Tapper(rules=SHORT, level="easy", reviews=True)
     assert player.tap("Menu", "Hints", "All unseen") == player.press("u u", gap=0.5)

@@ -37,7 +37,10 @@ def test_hints_wait_their_turn_and_past_the_limits_are_refused_in_words(
     server.release_work()
     for page in (first, second):
         page.wait(lambda page=page: sum(card["is_marked"] for card in page.table["hand"]) == 3)
-    second.tap("command:hint")
+    second.tap("command:hint")  # The odds came with the hint, so they are no new question.
+    second.wait(lambda: not second.said[-1].startswith("Marked"))
+    assert "many hints" not in second.said[-1]
+    second.press("q")
     second.wait(lambda: "That is many hints in a row." in second.said[-1])
     server.held = []
     third.play_one_move()  # The refusal has not left it waiting for an answer.
