@@ -14,6 +14,7 @@ Move = tuple[Card, ...]
 
 _MIN_SHARE_OF_COST = 1 / 3  # A smaller gain would be true, but beside the point.
 _TRICK_GAP_THAT_EXPLAINS = 0.25  # If the worse move takes this trick so much more, that is why.
+_LIKELY_MOON = 0.5
 # An idea about anything else, such as a moon or the scores, needs some sign of it in the rollouts.
 _EVERYDAY_OUTCOMES = (TRICK.name, POINTS.name, QUEEN.name)
 
@@ -89,9 +90,11 @@ def _worth_telling(
 ) -> "list[IdeaInHand]":
     """Leaves out the ideas that would mislead, or that are beside a more telling one."""
     ideas = [idea for idea in ideas if not any(_contradicts(each, idea) for each in found)]
-    if not any(each.outcome == MOON and each.better >= WORTH_A_TRY for each in found):
+    moon = max((each.better for each in found if each.outcome == MOON), default=0.0)
+    if moon < WORTH_A_TRY:
         ideas = [idea for idea in ideas if _outcome_of(idea) != MOON.name]
-    elif main and main.outcome == MOON:  # Advice on avoiding points would then mislead.
+    elif moon >= _LIKELY_MOON or (main and main.outcome == MOON):
+        # Advice on avoiding points would then mislead.
         return [idea for idea in ideas if _outcome_of(idea) == MOON.name]
     if any(idea.name == "drop-queen" for idea in ideas):  # Her 13 points dwarf any such saving.
         return [idea for idea in ideas if _outcome_of(idea) not in (TRICK.name, POINTS.name)]

@@ -54,15 +54,20 @@ class HandPlan(NamedTuple):
     aim: IdeaInHand
 
 
-def plan_for(view: View) -> HandPlan | None:
-    """Returns the plan, or None until the pass is over and once the seat has played a card."""
+def plan_for(view: View, advised: tuple[Card, ...] = ()) -> HandPlan | None:
+    """Returns the plan, or None until the pass is over and once the seat has played a card.
+
+    If it can, the aim is about another card than the one `advised` now, which will have gone.
+    """
     if view.yet_to_pass or len(view.hand) != view.rules.hand_size:
         return None
     now = Situation(view)
     if could_shoot(now):  # Its high cards are then no danger.
         return HandPlan(None, IdeaInHand("shoot", "aim", count=len(high_cards(view.hand))))
     danger = next(_dangers(now), None)
-    return HandPlan(danger, next(_aims(now, danger)))
+    aims = list(_aims(now, danger))
+    later = (aim for aim in aims if not set(aim.cards) & set(advised))
+    return HandPlan(danger, next(later, aims[0]))
 
 
 def _dangers(now: Situation) -> Iterator[IdeaInHand]:

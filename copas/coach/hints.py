@@ -179,7 +179,7 @@ class Adviser:
             worse=tuple(sorted(worse, key=card_costs.__getitem__, reverse=True)),
             others=_further_ideas(advantages) if view.must_pass else (),
             moon=moon,
-            plan=_plan(view, outlook, moon),
+            plan=_plan(view, best, outlook, moon),
         )
 
     def _rivals(self, costs: dict[Move, float]) -> list[Move]:
@@ -222,8 +222,9 @@ class Adviser:
         return ideas_between(self.view, better, worse, proved=EVERY_OUTCOME)
 
     def _shares_idea(self, card: Card, advantage: Advantage) -> bool:
-        names = (each.name for each in self._ideas_between((card,), advantage.worse))
-        return not advantage.idea or advantage.idea.name in names
+        """Returns whether the sentence of the advantage's idea is true of that card too."""
+        idea, others = advantage.idea, self._ideas_between((card,), advantage.worse)
+        return not idea or any((each.name, each.form) == (idea.name, idea.form) for each in others)
 
     def _alternatives(self) -> dict[Move, float]:
         """Returns the moves that differ from the best by a card, with the policy's cost of each."""
@@ -302,12 +303,12 @@ def _further_ideas(advantages: Sequence[Advantage]) -> tuple[Advantage, ...]:
 
 
 def _plan(
-    view: View, outlook: Outlook | None, moon: MoonUnderWay | None
+    view: View, best: Move, outlook: Outlook | None, moon: MoonUnderWay | None
 ) -> "tuple[IdeaInHand, ...]":
     """Returns the plan for the hand, unless it and the search disagree about going for the moon."""
     from copas.coach.hand_plan import plan_for
 
-    if not outlook or not (plan := plan_for(view)):
+    if not outlook or not (plan := plan_for(view, best)):
         return ()
     if plan.aim.name == "shoot":
         agrees = outlook.chances[MOON] >= WORTH_A_TRY

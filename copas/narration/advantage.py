@@ -1,11 +1,12 @@
 """Words why one move is better than another: by an idea, by a plain fact, and by the odds."""
 
 from copas.coach.advantage import Advantage
-from copas.coach.outlook import HEARTS, LOSS, WIN
+from copas.coach.outlook import HEARTS, LOSS, QUEEN, WIN
 from copas.narration import outlook
 from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.ideas import idea_sentence
 from copas.narration.words import Words
+from copas.rules.cards import QUEEN_OF_SPADES
 from copas.rules.scoring import MOON_POINTS
 
 
@@ -47,10 +48,13 @@ def odds(words: Words, found: Advantage) -> str:
     if not difference or not difference.is_chance:
         return capitalise(fact(words, found))
     low, high = sorted((difference.better, difference.worse))
+    outcome = outlook.outcome_with_odds(words, difference.outcome, high)
+    if difference.outcome == QUEEN and _names_only_that_queen(found):
+        outcome = words.say("outcome-queen-again", odds=outlook.spoken_odds(words, high))
     figures = words.say(
         "advantage-gain" if difference.better > difference.worse else "advantage-risk",
         instead=_instead(words, found),
-        outcome=outlook.outcome_with_odds(words, difference.outcome, high),
+        outcome=outcome,
         rarity=outlook.rarity(low),
         odds=outlook.spoken_odds(words, low, "odds-again"),
     )
@@ -66,6 +70,13 @@ def _instead(words: Words, found: Advantage) -> str:
     if len(kept) > 1:
         return words.say("instead-own-pass")
     return words.say("instead-pass", kept=words.the_cards(kept), given=words.the_cards(given))
+
+
+def _names_only_that_queen(found: Advantage) -> bool:
+    """Returns whether `_instead` names the queen of spades and no other, so "her" is clear."""
+    named = set(found.worse) if len(found.worse) == 1 else set(found.better) ^ set(found.worse)
+    queens = {card for card in named if card.rank == QUEEN_OF_SPADES.rank}
+    return queens == {QUEEN_OF_SPADES} and len(named) <= 2
 
 
 def _rounded_cost(found: Advantage) -> int:

@@ -5,9 +5,16 @@ from collections.abc import Callable
 from copas.coach.hints import Hint
 from copas.narration.announcement import capitalise
 from copas.narration.words import Words
-from copas.rules.cards import QUEEN_OF_SPADES, Card, of_suit
+from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, of_suit
 
 _MAX_CARDS_TO_AVOID = 2
+# These sentences name a card in their own text, so it is not among the idea's cards.
+_NAMED_BY_FORM: dict[tuple[str, str], tuple[Card, ...]] = {
+    ("void", "queen"): (QUEEN_OF_SPADES,),
+    ("hide-queen", "follow"): (QUEEN_OF_SPADES,),
+    ("hide-queen", "keep"): (QUEEN_OF_SPADES,),
+    ("jack", "hold"): (JACK_OF_DIAMONDS,),
+}
 
 
 def wordings(words: Words, found: Hint) -> list[str]:
@@ -16,8 +23,8 @@ def wordings(words: Words, found: Hint) -> list[str]:
         return []
     [advised], idea = found.move, found.idea
     named = idea.cards if idea else found.rival  # The hint's reason has already named these.
-    if idea and (idea.name, idea.form) == ("void", "queen"):
-        named = (QUEEN_OF_SPADES,)
+    if idea:
+        named = _NAMED_BY_FORM.get((idea.name, idea.form), named)
     other_suits = {card.suit for card in named} | {idea.suit if idea else None}
     is_suit_plain = other_suits <= {advised.suit, None}
 
@@ -26,7 +33,9 @@ def wordings(words: Words, found: Hint) -> list[str]:
         return words.the_rank(card) if is_plain else words.the_card(card)
 
     is_told = found.worse[0] in named or (idea and found.worse[0] in idea.against)
-    avoid = [] if is_told else [words.say("hint-avoid-short", card=briefly(found.worse[0]))]
+    # "Avoid the queen" would be heard as advice not to take her.
+    message = "hint-avoid-queen" if found.worse[0] == QUEEN_OF_SPADES else "hint-avoid-short"
+    avoid = [] if is_told else [words.say(message, card=briefly(found.worse[0]))]
     if not found.is_idea_shared:  # To offer a card that breaks the idea would contradict it.
         return avoid
     if len(found.equal) > 1 and set(found.worse) <= set(named):

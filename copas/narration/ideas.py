@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from copas.narration.words import Words
-from copas.rules.cards import QUEEN, QUEEN_OF_SPADES, Card
 
 if TYPE_CHECKING:  # The ideas must not load before the first words.
     from copas.coach.ideas import IdeaInHand
@@ -31,8 +30,8 @@ def idea_sentence(words: Words, idea: "IdeaInHand") -> str:
         first = idea.cards[0]
         values |= {
             "card": words.the_card(first),
-            "first": _short_name(words, first),
-            "last": _short_name(words, idea.cards[-1]),
+            "first": words.the_rank(first),
+            "last": words.the_rank(idea.cards[-1]),
             "suit": words.suit(first.suit),
         }
     if idea.suit is not None:
@@ -40,9 +39,3 @@ def idea_sentence(words: Words, idea: "IdeaInHand") -> str:
     if idea.seat is not None:
         values["name"] = words.name(idea.seat)
     return words.say(f"idea-{idea.name}-{idea.form}", **values)
-
-
-def _short_name(words: Words, card: Card) -> str:
-    """Names a card without its suit, unless it would then be taken for the queen of spades."""
-    is_another_queen = card.rank == QUEEN and card != QUEEN_OF_SPADES
-    return words.the_card(card) if is_another_queen else words.the_rank(card)

@@ -11,7 +11,7 @@ from copas.narration.card_names import rank_id
 from copas.narration.cues import Cue
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS, suits_in
 from copas.narration.language import Language
-from copas.rules.cards import Card, Suit, of_suit
+from copas.rules.cards import QUEEN, QUEEN_OF_SPADES, Card, Suit, of_suit
 from copas.rules.tricks import Play
 
 _NEEDLESS_SPACE = re.compile(r"(?!(?<=\d) 10|(?<=10) \d) ")  # 3 and 10 must not read as 310.
@@ -115,6 +115,8 @@ class Words:
 
     def the_rank(self, card: Card) -> str:
         """Names a card whose suit is plain from the sentence, as in "the king"."""
+        if card.rank == QUEEN and card != QUEEN_OF_SPADES:
+            return self.the_card(card)  # "The queen" alone always means the queen of spades.
         return self.say("the-card", card=self.rank(card), rank=rank_id(card))
 
     def cards(self, cards: Iterable[Card]) -> str:

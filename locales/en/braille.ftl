@@ -262,6 +262,7 @@ outcome-loss-braille = you lose { $odds }
 outcome-moon-braille = moon { $odds }
 outcome-their-moon-braille = { $name }'s moon { $odds }
 outcome-queen-braille = you get Qs { $odds }
+outcome-queen-again-braille = { outcome-queen }
 outcome-no-queen-braille = no Qs { $odds }
 outcome-their-queen-braille = { $name } gets Qs { $odds }
 outcome-jack-braille = you get Jd { $odds }

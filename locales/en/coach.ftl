@@ -42,9 +42,10 @@ hint-also = Also, { $reason }
 hint-no-danger = No great danger.
 hint-outlook = With my choice, { $outlook }
 hint-avoid-short = Avoid { $card }.
+hint-avoid-queen = Hold back { $card }.
 hint-equal-suit = Any of your { $suit } will do.
-hint-equal-low = Up to { $card } is fine.
-hint-equal-high = Go no lower than { $card }.
+hint-equal-low = { $card } or lower will do.
+hint-equal-high = { $card } or higher will do.
 hint-avoid = Just avoid { $cards }.
 hint-avoid-suit = Just avoid { $suit }.
 hint-avoid-most = Above all, avoid { $card }.
@@ -115,6 +116,8 @@ outcome-loss = you lose the game this round { $odds }
 outcome-moon = you shoot the moon { $odds }
 outcome-their-moon = { $name } shoots the moon { $odds }
 outcome-queen = you take the queen of spades { $odds }
+# The same, when the queen of spades has just been named.
+outcome-queen-again = you take her { $odds }
 outcome-no-queen = you escape the queen of spades { $odds }
 outcome-their-queen = { $name }, your main rival, takes the queen of spades { $odds }
 outcome-their-queen-brief = { $name } takes the queen of spades { $odds }
@@ -122,10 +125,13 @@ outcome-jack = you take the jack of diamonds { $odds }
 outcome-trick = you take the trick { $odds }
 outcome-no-trick = someone else takes the trick { $odds }
 odds =
-    { $count ->
-        [1] 1 time
-       *[other] { $count } times
-    } in { $total }
+    { $total ->
+        [2] half the time
+       *[other] { $count ->
+            [1] 1 time
+           *[other] { $count } times
+        } in { $total }
+    }
 odds-brief = { odds-again }
 # The shorter form for the second set of odds in one sentence.
 odds-again = { $count } in { $total }

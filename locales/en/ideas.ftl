@@ -44,10 +44,10 @@ idea-shed-high-pass =
        *[other] only one low card
     } to protect it.
 idea-shed-high-pass-heart =
-    { $card } could take points: you have { $count ->
+    with { $count ->
         [0] no
        *[other] few
-    } low hearts.
+    } low hearts, { $card } could take points.
 idea-shed-high-pass-middle =
     with { $count ->
         [0] no
@@ -101,7 +101,7 @@ idea-clean-trick-explanation = A trick with no points costs nothing. Use it to s
 idea-clean-trick-teaching = Taking a trick does no harm: taking points does. A clean trick, with no points, is the time to spend a high card. The round's first trick is usually clean, and so is the first in each suit. Say you play last, and there are only diamonds on the table. You hold the ace and the 3. Play the ace for free, and keep the 3 for when there is danger. Just check that you have a good card to lead next.
 idea-clean-trick-first = points are not allowed on the first trick. Play high, for free.
 idea-clean-trick-last = you play last, and the trick is clean. Play high, for free.
-idea-clean-trick-early = { $count } cards are still out in { $suit }, so the trick should stay clean. Play high.
+idea-clean-trick-early = the others hold { $count } cards in { $suit }, so the trick should stay clean. Play high.
 idea-clean-trick-lead = everyone should still have { $suit }. Spend a high one before the discards begin.
 idea-clean-trick-pass = { $card } can go on the first trick, for free.
 idea-clean-trick-aim = play { $card } early, while everyone still follows suit.
@@ -114,8 +114,8 @@ idea-void-teaching = A void is a suit in which you have no cards. When it is led
 idea-void-last = it is the last of your { $suit }. A void lets you discard.
 idea-void-queen = it leaves you without { $suit }. Later, you can drop the queen of spades on them.
 idea-void-short = it leaves you one card in { $suit }. After that one, you can discard.
-idea-void-pass = that leaves you no { $suit }. A void lets you discard.
-idea-void-pass-short = that leaves you short in { $suit }, so you can soon discard.
+idea-void-pass = you are left with no { $suit }. A void lets you discard.
+idea-void-pass-short = you become short in { $suit }, and can soon discard.
 idea-void-aim =
     { $count ->
         [0] next time { $suit } are led, discard
@@ -290,7 +290,7 @@ idea-shoot-high = it will probably win this trick, and you can try for the moon.
 idea-shoot-points = your moon is over if anyone else takes a point. Give none away.
 idea-shoot-clear = it could spoil your moon later. Lose it now, while the trick should stay clean.
 idea-shoot-heart = a moon needs this heart to win. Lead it while the others may still duck.
-idea-shoot-pass = { $card } could spoil your chance of a moon.
+idea-shoot-pass = a moon is possible, and { $card } could spoil it.
 idea-shoot-aim = you have { $count } high cards. Aim for the moon.
 
 ## Aiming at the leader

@@ -244,6 +244,7 @@ outcome-loss-braille = pierdes { $odds }
 outcome-moon-braille = luna { $odds }
 outcome-their-moon-braille = luna de { $name } { $odds }
 outcome-queen-braille = te cae Qp { $odds }
+outcome-queen-again-braille = { outcome-queen }
 outcome-no-queen-braille = sin Qp { $odds }
 outcome-their-queen-braille = Qp para { $name } { $odds }
 outcome-jack-braille = te cae Jd { $odds }

@@ -41,9 +41,10 @@ hint-also = Además, { $reason }
 hint-no-danger = No hay gran peligro.
 hint-outlook = Con mi elección, { $outlook }
 hint-avoid-short = Evita { $card }.
+hint-avoid-queen = No juegues { $card }.
 hint-equal-suit = Vale cualquier carta de { $suit }.
-hint-equal-low = Puedes subir hasta { $card }.
-hint-equal-high = Como mínimo, { $card }.
+hint-equal-low = Vale { $card }, o menor.
+hint-equal-high = Vale { $card }, o mayor.
 hint-avoid = Solo evita { $cards }.
 hint-avoid-suit = Solo evita jugar { $suit }.
 hint-avoid-most = Evita sobre todo { $card }.
@@ -110,6 +111,7 @@ outcome-loss = pierdes la partida en esta ronda { $odds }
 outcome-moon = disparas a la luna { $odds }
 outcome-their-moon = { $name } dispara a la luna { $odds }
 outcome-queen = te llevas la reina de picas { $odds }
+outcome-queen-again = te la llevas { $odds }
 outcome-no-queen = te libras de la reina de picas { $odds }
 outcome-their-queen = { $name }, tu principal rival, se lleva la reina de picas { $odds }
 outcome-their-queen-brief = { $name } se lleva la reina de picas { $odds }
@@ -117,10 +119,13 @@ outcome-jack = te llevas la jota de diamantes { $odds }
 outcome-trick = te llevas la baza { $odds }
 outcome-no-trick = otra persona se lleva la baza { $odds }
 odds =
-    { $count ->
-        [1] una vez
-       *[other] { FEMININE($count) } veces
-    } de cada { $total }
+    { $total ->
+        [2] la mitad de las veces
+       *[other] { $count ->
+            [1] una vez
+           *[other] { FEMININE($count) } veces
+        } de cada { $total }
+    }
 odds-brief = { odds-again }
 odds-again = { FEMININE($count) } de cada { $total }
 odds-never = nunca

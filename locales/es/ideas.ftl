@@ -34,7 +34,7 @@ idea-shed-high-bare =
        *[other] quedan { FEMININE($count) } cartas menores
     } de { $suit }. Hasta esta puede ganar una baza.
 idea-shed-high-pass = te faltan cartas bajas para proteger { $card }.
-idea-shed-high-pass-heart = { $card } puede llevarse puntos: te faltan corazones bajos.
+idea-shed-high-pass-heart = te faltan corazones bajos, y { $card } puede costarte puntos.
 idea-shed-high-pass-middle = en { $suit } te faltan cartas bajas, y hasta { $first } puede ganar.
 idea-shed-high-danger =
     tu peligro es { $card }, { $count ->
@@ -84,7 +84,7 @@ idea-clean-trick-explanation = Una baza sin puntos no cuesta nada. Aprovéchala 
 idea-clean-trick-teaching = Llevarse una baza no es malo: lo malo es llevarse puntos. Una baza limpia, sin puntos, es el momento de gastar una carta alta. La primera baza de la ronda suele serlo, y la primera de cada palo también. Supón que cierras la baza, y en la mesa solo hay diamantes. Tienes el as y el 3. Juega el as, gratis, y reserva el 3 para cuando haya peligro. Solo comprueba que tienes una buena carta para abrir después.
 idea-clean-trick-first = en la primera baza no se permiten puntos. Aprovecha para jugar alto.
 idea-clean-trick-last = cierras la baza, y está limpia. Aprovecha para jugar alto.
-idea-clean-trick-early = aún quedan { FEMININE($count) } cartas de { $suit }, y la baza debería salir limpia. Juega alto.
+idea-clean-trick-early = los demás aún tienen { FEMININE($count) } cartas de { $suit }. La baza debería salir limpia: juega alto.
 idea-clean-trick-lead = todos deberían tener aún { $suit }. Gasta una carta alta antes de que empiecen los descartes.
 idea-clean-trick-pass = { $card } puede quedarse: cae gratis en la primera baza.
 idea-clean-trick-aim = gasta pronto { $card }, mientras todos tengan el palo.
@@ -97,8 +97,8 @@ idea-void-teaching = Un fallo es un palo del que no tienes cartas. Cuando abren 
 idea-void-last = es tu última carta de { $suit }. Un fallo te permite descartar.
 idea-void-queen = así te quedas sin { $suit }, y luego podrás descartar la reina de picas.
 idea-void-short = solo te quedará una carta de { $suit }. Después de ella, podrás descartar.
-idea-void-pass = así te quedas sin { $suit }. Un fallo te permite descartar.
-idea-void-pass-short = así acortas tus { $suit }, y pronto podrás descartar en ese palo.
+idea-void-pass = te quedas sin { $suit }. Un fallo te permite descartar.
+idea-void-pass-short = acortas tus { $suit }, y pronto podrás descartar en ese palo.
 idea-void-aim =
     { $count ->
         [0] en la próxima baza de { $suit }, descarta
@@ -273,7 +273,7 @@ idea-shoot-high = esa carta debería ganar la baza, y puedes intentar la luna.
 idea-shoot-points = tu luna se acaba si otra persona suma un punto. No sueltes ninguno.
 idea-shoot-clear = esa carta estorba a tu luna. Piérdela ahora, mientras la baza debería salir limpia.
 idea-shoot-heart = la luna necesita ese corazón. Abre con él mientras los demás aún juegan por debajo.
-idea-shoot-pass = { $card } estorbaría tus opciones de luna.
+idea-shoot-pass = puedes intentar la luna, y { $card } estorbaría.
 idea-shoot-aim = tienes { FEMININE($count) } cartas altas. Intenta la luna.
 
 ## Apuntar a quien va en cabeza

@@ -230,6 +230,7 @@ outcome-loss-braille = perdu { $odds }
 outcome-moon-braille = chelem { $odds }
 outcome-their-moon-braille = chelem pour { $name } { $odds }
 outcome-queen-braille = Dp prise { $odds }
+outcome-queen-again-braille = { outcome-queen }
 outcome-no-queen-braille = Dp évitée { $odds }
 outcome-their-queen-braille = Dp pour { $name } { $odds }
 outcome-jack-braille = Vk pris { $odds }

@@ -34,7 +34,7 @@ idea-shed-high-bare =
        *[other] { FEMININE($count) } cartes plus basses
     } à { $suit }. Même celle-ci peut prendre un pli.
 idea-shed-high-pass = il manque de petites cartes pour protéger { $card }.
-idea-shed-high-pass-heart = { $card } risque de prendre des points, faute de petits.
+idea-shed-high-pass-heart = faute de petits cœurs, { $card } peut coûter cher.
 idea-shed-high-pass-middle = faute de petites cartes à { $suit }, même { $first } peut prendre.
 idea-shed-high-danger =
     votre danger est { $card }, { $count ->
@@ -98,7 +98,7 @@ idea-void-last = c'est votre dernier { $suit }. Une chicane vous permet de défa
 idea-void-queen = c'est votre dernier { $suit }. Vous pourrez ensuite y défausser la dame de pique.
 idea-void-short = il ne vous restera qu'un { $suit }. Après lui, vous pourrez défausser.
 idea-void-pass = vous n'aurez plus de { $suit }. Une chicane permet de défausser.
-idea-void-pass-short = cela raccourcit votre { $suit } : vous pourrez bientôt défausser.
+idea-void-pass-short = vous raccourcissez votre { $suit }, et pourrez bientôt défausser.
 idea-void-aim =
     { $count ->
         [0] au prochain pli à { $suit }, défaussez
@@ -273,7 +273,7 @@ idea-shoot-high = cette carte devrait prendre le pli, et vous pouvez tenter le c
 idea-shoot-points = votre chelem échoue si un autre prend un point. N'en lâchez aucun.
 idea-shoot-clear = cette carte gêne votre chelem. Perdez-la maintenant, tant que le pli devrait rester blanc.
 idea-shoot-heart = le chelem demande ce cœur. Entamez-le tant que les autres jouent encore en dessous.
-idea-shoot-pass = { $card } gênerait vos chances de chelem.
+idea-shoot-pass = vous pouvez tenter le chelem, et { $card } gênerait.
 idea-shoot-aim = vous avez { FEMININE($count) } grosses cartes. Tentez le chelem.
 
 ## Viser la personne en tête

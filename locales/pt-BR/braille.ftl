@@ -230,6 +230,7 @@ outcome-loss-braille = perde { $odds }
 outcome-moon-braille = lua { $odds }
 outcome-their-moon-braille = lua de { $name } { $odds }
 outcome-queen-braille = leva De { $odds }
+outcome-queen-again-braille = { outcome-queen }
 outcome-no-queen-braille = sem De { $odds }
 outcome-their-queen-braille = { $name } leva De { $odds }
 outcome-jack-braille = leva Vo { $odds }

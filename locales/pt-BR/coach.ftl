@@ -42,9 +42,10 @@ hint-also = Além disso, { $reason }
 hint-no-danger = Nenhum grande perigo.
 hint-outlook = Com a minha escolha, { $outlook }
 hint-avoid-short = Evite { $card }.
+hint-avoid-queen = Segure { $card }.
 hint-equal-suit = Qualquer carta de { $suit } serve.
-hint-equal-low = Pode ir até { $card }.
-hint-equal-high = No mínimo, { $card }.
+hint-equal-low = Serve { $card }, ou menor.
+hint-equal-high = Serve { $card }, ou maior.
 hint-avoid = Só evite { $cards }.
 hint-avoid-suit = Só evite { $suit }.
 hint-avoid-most = Evite sobretudo { $card }.
@@ -111,6 +112,7 @@ outcome-loss = você perde a partida nesta rodada { $odds }
 outcome-moon = você acerta a lua { $odds }
 outcome-their-moon = { $name } acerta a lua { $odds }
 outcome-queen = você leva a dama de espadas { $odds }
+outcome-queen-again = ela sobra para você { $odds }
 outcome-no-queen = você escapa da dama de espadas { $odds }
 outcome-their-queen = { $name }, que mais ameaça a sua vitória, leva a dama de espadas { $odds }
 outcome-their-queen-brief = { $name } leva a dama de espadas { $odds }
@@ -118,10 +120,13 @@ outcome-jack = você leva o valete de ouros { $odds }
 outcome-trick = você leva a vaza { $odds }
 outcome-no-trick = outra pessoa leva a vaza { $odds }
 odds =
-    { $count ->
-        [1] uma vez
-       *[other] { FEMININE($count) } vezes
-    } em { FEMININE($total) }
+    { $total ->
+        [2] metade das vezes
+       *[other] { $count ->
+            [1] uma vez
+           *[other] { FEMININE($count) } vezes
+        } em { FEMININE($total) }
+    }
 odds-brief = { odds-again }
 odds-again = { FEMININE($count) } em { FEMININE($total) }
 odds-never = nunca

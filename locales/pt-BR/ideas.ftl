@@ -34,7 +34,7 @@ idea-shed-high-bare =
        *[other] há { FEMININE($count) } cartas menores
     } de { $suit } em jogo. Até essa pode levar uma vaza.
 idea-shed-high-pass = faltam cartas baixas para proteger { $card }.
-idea-shed-high-pass-heart = { $card } tende a levar pontos: faltam copas baixas.
+idea-shed-high-pass-heart = faltam copas baixas, e { $card } pode levar pontos.
 idea-shed-high-pass-middle = em { $suit } faltam cartas baixas, e até { $first } pode levar vaza.
 idea-shed-high-danger =
     o perigo é { $card }, { $count ->
@@ -84,7 +84,7 @@ idea-clean-trick-explanation = Uma vaza sem pontos não custa nada. Aproveite-a 
 idea-clean-trick-teaching = Levar uma vaza não é ruim: ruim é levar pontos. Uma vaza limpa, sem pontos, é a hora de gastar uma carta alta. A primeira vaza da rodada costuma ser assim, e a primeira de cada naipe também. Digamos que você joga por último, e na mesa só há ouros. Você tem o ás e o 3. Jogue o ás, de graça, e fique com o 3 para quando houver perigo. Só confira se tem uma boa carta para puxar depois.
 idea-clean-trick-first = na primeira vaza não vale jogar pontos. Aproveite para jogar alto.
 idea-clean-trick-last = você joga por último, e a vaza está limpa. Jogue alto, de graça.
-idea-clean-trick-early = ainda faltam { FEMININE($count) } cartas de { $suit }, e a vaza deve vir limpa. Jogue alto.
+idea-clean-trick-early = os outros ainda têm { FEMININE($count) } cartas de { $suit }. A vaza deve vir limpa: jogue alto.
 idea-clean-trick-lead = todos ainda devem ter { $suit }. Gaste uma carta alta enquanto a vaza vem limpa.
 idea-clean-trick-pass = { $card } pode ficar: cai de graça na primeira vaza.
 idea-clean-trick-aim = gaste cedo { $card }, enquanto todos têm o naipe.
@@ -97,8 +97,8 @@ idea-void-teaching = Quem não tem o naipe puxado joga o que quiser, e não leva
 idea-void-last = é a sua última carta de { $suit }. Sem o naipe, você pode descartar.
 idea-void-queen = assim você fica sem { $suit }, e depois pode descartar a dama de espadas.
 idea-void-short = só vai sobrar uma carta de { $suit }. Depois dela, você pode descartar.
-idea-void-pass = assim você fica sem { $suit }, e pode descartar nesse naipe.
-idea-void-pass-short = assim sobra no máximo uma carta de { $suit }. Logo você pode descartar.
+idea-void-pass = você fica sem { $suit }, e pode descartar nesse naipe.
+idea-void-pass-short = você encurta o naipe de { $suit }, e logo pode descartar nele.
 idea-void-aim =
     { $count ->
         [0] na próxima vaza de { $suit }, descarte
@@ -206,7 +206,7 @@ idea-hide-queen = Esconder a dama
 idea-hide-queen-explanation = Com a dama de espadas na mão, evite puxar espadas, e não a jogue onde ela pode ganhar. Espere a hora de soltá-la.
 idea-hide-queen-teaching = Quando a dama de espadas está com você, são os outros que querem puxar espadas. Não faça o trabalho deles. Digamos que você tem a dama, o 8 e o 4 de espadas, e uma única carta de ouros. Puxar o 4 parece seguro, mas gasta uma das suas duas guardas. Puxe ouros. Assim você fica sem o naipe, e na próxima vaza de ouros solta a dama em outra pessoa.
 idea-hide-queen-lead = puxar espadas expõe a sua dama. Deixe-a escondida, e puxe outro naipe.
-idea-hide-queen-follow = se jogar a dama de espadas, ela pode levar a vaza. Deixe-a escondida.
+idea-hide-queen-follow = a sua dama de espadas poderia levar a própria vaza. Deixe-a escondida.
 idea-hide-queen-keep = com { FEMININE($count) } guardas, a dama de espadas pode esperar. Descarte outra carta primeiro.
 
 ## A carta de escape
@@ -273,7 +273,7 @@ idea-shoot-high = essa carta deve levar a vaza, e você pode tentar a lua.
 idea-shoot-points = a sua lua acaba se outra pessoa fizer um ponto. Não solte nenhum.
 idea-shoot-clear = essa carta atrapalha a sua lua. Perca-a agora, enquanto a vaza deve vir limpa.
 idea-shoot-heart = a lua precisa dessa carta. Puxe-a enquanto os outros ainda jogam por baixo.
-idea-shoot-pass = { $card } atrapalharia a sua chance de lua.
+idea-shoot-pass = dá para tentar a lua, e { $card } atrapalharia.
 idea-shoot-aim = você tem { FEMININE($count) } cartas altas. Tente a lua.
 
 ## Mirar em quem lidera

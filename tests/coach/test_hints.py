@@ -110,10 +110,11 @@ def test_the_queen_is_kept_for_the_games_sake_only_when_she_would_lose_it():
         ("7S", "2S AS KH", "hearts."),
         ("7S 2S", "AS KH 3C", "The 2 of spades also works."),
         ("7S 2S 4S", "AS KS", "Just avoid the ace and the king."),
+        ("7H 2H 4H", "QH KH", "Avoid the queen of hearts."),
         ("7S 2S 4S", "AC", "Any other will do."),
         ("7S 2S 4S", "KH 3C 4D", "Any of your spades will do."),
-        ("4S 2S 7S", "KH 3C AS", "Up to the 7 of spades is fine."),
-        ("JS 9S 7S", "KH 3C 2S", "Go no lower than the 7 of spades."),
+        ("4S 2S 7S", "KH 3C AS", "The 7 of spades or lower will do."),
+        ("JS 9S 7S", "KH 3C 2S", "The 7 of spades or higher will do."),
         ("7S 2C 4D", "KH 3H 9H", "Just avoid hearts."),
         ("7S 2C 4D", "KH 3H 9S", "Above all, avoid the king of hearts."),
     ],
@@ -131,7 +132,16 @@ def test_an_equal_card_that_breaks_the_idea_is_not_offered():
     assert "king" in told(QUEEN_DOWN, found)[0]
     said = told(QUEEN_DOWN, found._replace(is_idea_shared=False))[0]
     assert "king" not in said
-    assert said.endswith("Avoid the queen of spades.")
+    assert said.endswith("Hold back the queen of spades.")
+
+
+def test_a_queen_that_has_been_named_is_not_named_again():
+    risk, idea = Difference(QUEEN, 0.0, 0.5, True), IdeaInHand("hide-queen", "follow")
+    over = Advantage(move("7S"), move("QS"), 2.0, idea, True, risk)
+    found = Hint(move("7S"), advantage=over, equal=move("2S 3S"), worse=move("QS"))
+    first, second, _ = told(QUEEN_DOWN, found)
+    assert first.endswith("Keep her hidden. Any other will do.")
+    assert second.startswith("If you play the queen of spades, you take her half the time.")
 
 
 def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped():
@@ -158,6 +168,7 @@ def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped(
     assert chosen([shoot], moon) == (shoot, True)
     assert chosen([shoot], Difference(MOON, 0.1, 0, True)) == (None, False)
     assert chosen([flush, keep], hearts) == (flush, False)
+    assert chosen([keep], hearts, Difference(MOON, 0.6, 0.6, False)) == (None, False)
     stopper, theirs = (
         IdeaInHand("stopper", seat=1),
         Difference(Outcome(THEIR_MOON, 1), 0, 0.4, True),
