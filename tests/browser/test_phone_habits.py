@@ -33,7 +33,11 @@ def test_back_closes_one_menu_at_a_time_and_only_then_leaves_the_page(phone):
         phone.page.go_back()
         expect(phone.page.locator("#title")).to_have_text(title)
 
-    choose(phone, "Play against", "Menu", "Settings", "Language")
+    entries = phone.page.evaluate("history.length")
+    choose(phone, "Play against")
+    phone.wait_for_table()
+    assert phone.page.evaluate("history.length") == entries  # The wait for the table made none.
+    choose(phone, "Menu", "Settings", "Language")
     back_to("Settings")
     phone.page.reload()
     expect(phone.page.locator("#title")).to_have_text("Settings")

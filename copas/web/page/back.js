@@ -27,7 +27,10 @@ function followBackButton(onBack) {
   });
 
   return (picture) => {
-    if (picture?.panel?.buttons.some((button) => button.key === "escape")) {
+    const panel = picture?.panel;
+    // A wait comes and goes by itself. If its rewinding met a reload, the tab would go back twice.
+    const isWait = !panel?.items.length && !panel?.field;
+    if (!isWait && panel.buttons.some((button) => button.key === "escape")) {
       const depth = screens.indexOf(picture.screen);
       screens = [...screens.slice(0, depth < 0 ? DEEPEST_SCREEN - 1 : depth), picture.screen];
     } else {
