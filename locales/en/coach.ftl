@@ -79,7 +79,7 @@ advantage-keeping =
        *[other] { $count } points
     }.
 advantage-worth =
-    The choice is worth about { $count ->
+    The difference is about { $count ->
         [1] one point
        *[other] { $count } points
     }.

@@ -31,7 +31,7 @@ hint-bare = { $move }.
 hint-forced = Solo { $move }.
 hint-any = { $move } vale.
 hint-pass-key = { KEY("pass") } las pasa.
-hint-moon-threat = { $name } busca la luna.
+hint-moon-threat = { $name } amenaza con la luna.
 hint-moon-unstoppable = { $name } casi tiene la luna.
 hint-moon-try = Intenta la luna.
 hint-moon-unlikely = Tu luna es improbable.
@@ -77,7 +77,7 @@ advantage-keeping =
        *[other] unos { MASCULINE($count) } puntos
     }.
 advantage-worth =
-    La elección vale { $count ->
+    La diferencia es de { $count ->
         [1] cerca de un punto
        *[other] unos { MASCULINE($count) } puntos
     }.

@@ -74,7 +74,7 @@ idea-under-queen-lead =
     abrir con { $held ->
         [1] { $card }
        *[other] el rey o el as de picas
-    } es arriesgarse a atrapar la reina.
+    } puede atrapar a la reina.
 idea-under-queen-safe = ninguna pica tuya puede atrapar a la reina. Descarta de otro palo.
 
 ## La baza limpia
@@ -123,7 +123,7 @@ idea-shed-catcher-pass =
         [0] sin guardas
         [1] con una guarda
        *[other] con { FEMININE($count) } guardas
-    }, puede atrapar la reina.
+    }, puede atrapar a la reina.
 idea-shed-catcher-danger =
     tu peligro es { $card }, { $count ->
         [0] sin guardas

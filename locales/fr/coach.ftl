@@ -33,7 +33,7 @@ hint-moon-try = Tentez le grand chelem.
 hint-moon-unlikely = Votre grand chelem est improbable.
 hint-equal-card = { $card } convient aussi.
 hint-equal-rest = Toute autre carte convient.
-hint-also = De plus, { $reason }
+hint-also = Par ailleurs, { $reason }
 hint-no-danger = Pas de grand danger.
 hint-outlook = Avec mon choix, { $outlook }
 hint-avoid-short = Évitez { $card }.
@@ -73,7 +73,7 @@ advantage-keeping =
        *[other] { $count } points
     }.
 advantage-worth =
-    Ce choix vaut environ { $count ->
+    L'écart est d'environ { $count ->
         [1] un point
        *[other] { $count } points
     }.

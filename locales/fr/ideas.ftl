@@ -57,7 +57,7 @@ idea-drop-queen-force =
 idea-drop-queen-aim =
     { $count ->
         [0] au prochain pli à { $suit }, lâchez
-       *[other] videz votre main à { $suit }, puis lâchez
+       *[other] épuisez votre { $suit }, puis lâchez
     } la dame de pique.
 
 ## Rester sous la dame
@@ -102,7 +102,7 @@ idea-void-pass-short = vous raccourcissez votre { $suit }, et pourrez bientôt d
 idea-void-aim =
     { $count ->
         [0] au prochain pli à { $suit }, défaussez
-       *[other] videz votre main à { $suit }, puis défaussez
+       *[other] épuisez votre { $suit }, puis défaussez
     } { $card }.
 
 ## Se défaire des gros piques

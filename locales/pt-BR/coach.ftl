@@ -78,7 +78,7 @@ advantage-keeping =
        *[other] { $count } pontos
     }.
 advantage-worth =
-    A escolha vale cerca de { $count ->
+    A diferença é de cerca de { $count ->
         [1] um ponto
        *[other] { $count } pontos
     }.
