@@ -28,8 +28,9 @@ if TYPE_CHECKING:
 _ROUNDS_CACHED = 32
 
 
-def _idea_names(mistakes: Sequence[Mistake]) -> list[str]:
-    return [each.idea.name if each.idea else "" for each in mistakes]
+def _labels(mistakes: Sequence[Mistake]) -> list[tuple[str, str]]:
+    """Returns the name of each mistake's idea, and its stake."""
+    return [(each.idea.name if each.idea else "", each.stake) for each in mistakes]
 
 
 class AnalysisWorker:
@@ -57,7 +58,7 @@ class AnalysisWorker:
         else:
             mistakes = [with_idea_in_hand(each, decisions[each.decision]) for each in stored]
         # If an idea has changed, saving it makes the habits count the one that the player hears.
-        if stored is None or _idea_names(stored) != _idea_names(mistakes):
+        if stored is None or _labels(stored) != _labels(mistakes):
             self._store.reviews.save(game_id, decisions, mistakes)
         return mistakes
 

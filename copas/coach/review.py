@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from copas.coach.advantage import Advantage
 from copas.coach.analysis import MAX_COST, Decision, RoundAnalysis
 from copas.coach.hints import Adviser, Move
 
@@ -13,6 +14,15 @@ MAX_MISTAKES = 3
 MIN_MISTAKE_COST = 1.0  # In points. Below this, too much of a cost is the coach's own error.
 _MIN_COST_WITHOUT_IDEA = 2.0  # A smaller mistake that no idea explains would teach nothing.
 _MAX_SUSPECTS, _MIN_SUSPECT_COST = 4, 0.5  # Which decisions are worth a careful comparison.
+_MIN_SHARE_OF_COST = 0.5
+_IDEA_BY_STAKE = {
+    "moon": "shoot",
+    "their-moon": "stop-moon",
+    "their-queen": "aim-at-leader",
+    "win": "end-game",
+    "loss": "prolong-game",
+    "jack": "jack",
+}
 
 
 class Mistake(NamedTuple):
@@ -44,8 +54,23 @@ def confirmed_mistakes(analysis: RoundAnalysis) -> Iterator[Mistake]:
             return
         found = analysis.decisions[index].careful_comparison()
         if found.cost >= MIN_MISTAKE_COST:
-            stake = found.difference.outcome.name if found.difference else ""
-            yield Mistake(index, found.better, found.cost, found.idea, stake)
+            yield Mistake(index, found.better, found.cost, *_idea_and_stake(found))
+
+
+def _idea_and_stake(found: Advantage) -> "tuple[IdeaInHand | None, str]":
+    """Returns the idea that the worse move missed, and the outcome that differed most.
+
+    If no idea's test tells the moves apart, the rollouts may still show that the cost lay in what
+    one idea alone is about, such as a moon. That idea is then given, with no form.
+    """
+    from copas.coach.ideas import IdeaInHand
+
+    if not (difference := found.difference):
+        return found.idea, ""
+    stake, is_main = difference.outcome.name, difference.gain >= found.cost * _MIN_SHARE_OF_COST
+    if not found.idea and is_main and stake in _IDEA_BY_STAKE:
+        return IdeaInHand(_IDEA_BY_STAKE[stake], seat=difference.outcome.seat), stake
+    return found.idea, stake
 
 
 def with_idea_in_hand(stored: Mistake, decision: Decision) -> Mistake:
@@ -56,13 +81,17 @@ def with_idea_in_hand(stored: Mistake, decision: Decision) -> Mistake:
     """
     from copas.coach.ideas import EVERY_OUTCOME, ideas_between
 
+    if not stored.idea:
+        return stored
     view, move = decision
     # An idea that needs the rollouts' proof had it when it was stored.
-    ideas = ideas_between(view, stored.better, move, proved=EVERY_OUTCOME)
-    idea = next((each for each in ideas if stored.idea and each.name == stored.idea.name), None)
-    if ideas and not idea:
-        idea = Adviser(view).advantage(stored.better, move).idea
-    return stored._replace(idea=idea)
+    for idea in ideas_between(view, stored.better, move, proved=EVERY_OUTCOME):
+        if idea.name == stored.idea.name:
+            return stored._replace(idea=idea)
+    if stored.idea.name == _IDEA_BY_STAKE.get(stored.stake):
+        return stored
+    found = _idea_and_stake(Adviser(view).advantage(stored.better, move))
+    return Mistake(stored.decision, stored.better, stored.cost, *found)
 
 
 def review_round(decisions: Sequence[Decision]) -> list[Mistake]:

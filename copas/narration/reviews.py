@@ -70,7 +70,8 @@ def mistake_details(words: Words, decision: Decision, mistake: Mistake) -> list[
 
     def better(w: Words) -> str:
         message = "slip-better-pass" if view.must_pass else "slip-better"
-        why = idea_sentence(w, idea) if idea else w.say("slip-stake", stake=mistake.stake)
+        stake = w.say("slip-stake", stake=mistake.stake)
+        why = idea_sentence(w, idea) if idea and idea.form else stake
         return join_sentences(w.say(message, cards=w.the_cards(mistake.better)), capitalise(why))
 
     lines = [words.speech_and_braille(better), *_position(words, view)]

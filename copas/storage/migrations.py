@@ -22,7 +22,7 @@ _IDEA_AND_STAKE_BY_HABIT = {
     "discard": ("shed-high", ""),
     "took-trick": ("duck", ""),
     "wasted-low": ("keep-low", ""),
-    "endgame": ("end-game", "win"),
+    "endgame": ("end-game", ""),  # It was any of a win, a loss and the queen for a rival.
 }
 # The guided game's skills before version 2 of the progress. The others had their ideas' names.
 _IDEA_BY_SKILL = {"pass": "guards", "avoid-queen": "under-queen", "discard": "shed-high"}

@@ -74,6 +74,15 @@ def test_a_moon_or_a_sun_that_was_missed_or_let_through_is_named(view, card, sho
     assert line.endswith(f" better on average. The idea: {idea_name(w, idea)}.{remark}")
 
 
+def test_a_missed_moon_that_no_test_of_an_idea_explains_is_named_from_the_rollouts(monkeypatch):
+    monkeypatch.setattr(Adviser, "_ideas_between", lambda *_, **__: [])
+    decision = Decision(MOON_TO_SHOOT, tuple(cards("5C")))
+    [mistake] = find_mistakes(RoundAnalysis([decision]))
+    assert (mistake.idea, mistake.stake) == (IdeaInHand("shoot"), "moon")
+    why = mistake_details(words(), decision, mistake)[0].speech
+    assert why.endswith("It gives you a better chance at the moon.")
+
+
 def test_a_costly_mistake_is_told_even_without_an_idea_and_a_slight_one_is_not(monkeypatch):
     slight, costly = (Mistake(0, tuple(cards("7S")), cost, None, "queen") for cost in (1.5, 2.5))
     monkeypatch.setattr("copas.coach.review.confirmed_mistakes", lambda _: [slight, costly])
@@ -112,7 +121,8 @@ def test_e_lists_the_costliest_mistakes_each_with_its_idea_its_position_and_prac
         hint = Adviser(view, player.table.seat.levels).hint()
         assert mistake.better == hint.move
         assert move[0] not in hint.equal
-        assert mistake.idea in [*ideas_between(view, hint.move, move, [mistake.stake]), None]
+        if mistake.idea and mistake.idea.form:
+            assert mistake.idea in ideas_between(view, hint.move, move, [mistake.stake])
     name = idea_name(w, mistakes[0].idea.name)
     assert f"The idea: {name}." in lines[0]
     player.press("home enter")
