@@ -13,8 +13,8 @@ the hands of different players. `tools.training.opponent_models` trains it and t
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -69,7 +69,8 @@ def with_models(inputs: BeliefInput, models: Array) -> BeliefInput:
     return inputs._replace(features=np.concatenate([inputs.features, flags], axis=-1))
 
 
-class ModelledPlayers(NamedTuple):
+@dataclass(frozen=True)
+class ModelledPlayers:
     """The players at a batch of tables. It can be passed to `choose_passes` as the logits.
 
     A batch may hold several copies of its deals, one after another. All copies of a deal get the

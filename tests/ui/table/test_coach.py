@@ -3,6 +3,7 @@
 import pytest
 
 from copas import Rules
+from copas.bots.learned import full_rollouts
 from copas.bots.levels import choose
 from copas.coach.hand_plan import plan_for
 from copas.coach.hints import HINT_SEED
@@ -276,3 +277,12 @@ def test_help_with_a_forced_card_leaves_an_ordinary_game(keys):
     player.press(keys)
     player.tab_and_enter(until=lambda: player.view.over)
     assert (player.store.record.helped, player.store.record.helped_moves) == (False, set())
+
+
+@pytest.mark.usefixtures("light_search")
+def test_the_odds_are_worked_out_against_each_opponents_own_level(monkeypatch):
+    asked, real = set(), full_rollouts.model_numbers
+    monkeypatch.setattr(full_rollouts, "model_numbers", lambda each: asked.add(each) or real(each))
+    player = Player(levels=["easy", "expert", "normal", "", ""])
+    player.press("q")
+    assert asked == {("", "easy", "expert", "normal")}
