@@ -39,6 +39,13 @@ def test_the_plan_names_this_hands_danger_and_an_aim_that_answers_it(hand, dange
     assert (plan.danger and gist(plan.danger), gist(plan.aim)) == (danger, aim)
 
 
+def test_the_aim_is_not_about_the_card_that_the_hint_plays_now():
+    hand = "7C AC 3D 4D 9D 3S 4S 6S 7S KS 2H 4H QH"
+    view = after_pass(map(Card.parse, hand.split()), Rules())
+    assert gist(plan_for(view).aim) == "clean-trick AC"
+    assert plan_for(view, (Card.parse("AC"),)).aim.name == "duck"
+
+
 def test_there_is_a_plan_only_between_the_pass_and_the_first_card():
     game = Game(Rules(), seed=1)
     for seat in range(4):
