@@ -13,6 +13,7 @@ _NAMED_BY_FORM: dict[tuple[str, str], tuple[Card, ...]] = {
     ("void", "queen"): (QUEEN_OF_SPADES,),
     ("hide-queen", "follow"): (QUEEN_OF_SPADES,),
     ("hide-queen", "keep"): (QUEEN_OF_SPADES,),
+    ("hide-queen", "lead"): (QUEEN_OF_SPADES,),
     ("jack", "hold"): (JACK_OF_DIAMONDS,),
 }
 
@@ -33,6 +34,8 @@ def wordings(words: Words, found: Hint) -> list[str]:
         return words.the_rank(card) if is_plain else words.the_card(card)
 
     is_told = found.worse[0] in named or (idea and found.worse[0] in idea.against)
+    if idea and idea.name == "count-suit" and found.worse[0].suit is idea.suit:
+        is_told = True  # The sentence warns against that whole suit.
     # "Avoid the queen" would be heard as advice not to take her.
     message = "hint-avoid-queen" if found.worse[0] == QUEEN_OF_SPADES else "hint-avoid-short"
     avoid = [] if is_told else [words.say(message, card=briefly(found.worse[0]))]

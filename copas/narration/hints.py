@@ -76,8 +76,12 @@ def _openings(words: Words, found: Hint) -> Iterator[tuple[str, str]]:
 
 def _moon(words: Words, found: Hint) -> str:
     """Names the moon that is under way, if any."""
-    moon = found.moon
-    return words.say(f"hint-moon-{moon.state}", name=words.name(moon.seat)) if moon else ""
+    if not (moon := found.moon):
+        return ""
+    # To urge the moon would contradict an idea that is about avoiding points.
+    is_aside = moon.state == "try" and found.idea and found.idea.name != "shoot"
+    state = "possible" if is_aside else moon.state
+    return words.say(f"hint-moon-{state}", name=words.name(moon.seat))
 
 
 def _reason_names_moon(words: Words, found: Hint, over: Advantage) -> bool:
@@ -98,7 +102,10 @@ def _odds(words: Words, found: Hint) -> str:
     if not over:
         parts.append(words.say(f"hint-{found.no_choice or 'all-alike'}"))
     else:
-        parts.append(advantage.odds(words, over))
+        odds = advantage.odds(words, over)
+        # With no idea, a play's first press may have said the same.
+        is_repeat = len(found.move) == 1 and found.outlook and odds == advantage.why(words, over)
+        parts.append("" if is_repeat else odds)
     if found.outlook and not (over and over.difference and over.difference.is_chance):
         parts.append(_own_outlook(words, found, found.outlook))
     return join_sentences(*parts, words.say("hint-plan-follows") if found.plan else "")

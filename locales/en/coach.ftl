@@ -35,6 +35,7 @@ hint-pass-key = { KEY("pass") } passes them.
 hint-moon-threat = { $name } threatens the moon.
 hint-moon-unstoppable = { $name }'s moon looks unstoppable.
 hint-moon-try = Go for the moon.
+hint-moon-possible = A moon is also possible.
 hint-moon-unlikely = Your moon is unlikely.
 hint-equal-card = { $card } also works.
 hint-equal-rest = Any other will do.

@@ -200,7 +200,7 @@ idea-keep-low-teaching = To lose a trick, you only need to be just under. Say th
 idea-keep-low-duck = it is low enough to lose this trick. Save { $last } for later.
 idea-keep-low-keep = { $card } is better saved, to duck with later.
 idea-keep-low-pass = you will want { $card } to duck with.
-idea-keep-low-pass-covered = { $card } can stay, over your { $count } low ones.
+idea-keep-low-pass-covered = { $count } low cards protect { $card }, so it can stay.
 
 ## Losing the lead
 
@@ -239,7 +239,7 @@ idea-exit-card-danger = your danger is { $suit }: { $count } cards, and no exit 
 idea-count-suit = Counting a suit
 idea-count-suit-explanation = Count how many cards of each suit are still out. When few are left, someone will discard, and the trick will carry points.
 idea-count-suit-teaching = A full suit has 13 cards. Take away those played and your own, and you know how many the others hold. Say that at a table of four, clubs have been led twice, and everyone followed. That is eight cards. You still hold three, so only two are out, among three people. Someone will discard, and taking that trick may cost you dearly. Notice too who has failed to follow a suit: they are out of it for the rest of the round.
-idea-count-suit-gone = nobody else has { $suit }. If you led them, everyone would discard on you.
+idea-count-suit-gone = nobody else has { $suit }. If you win in that suit, everyone discards on you.
 idea-count-suit-void = { $name } is out of { $suit }, and can discard points. Avoid winning in that suit.
 idea-count-suit-few =
     the others have only { $count ->
@@ -247,9 +247,9 @@ idea-count-suit-few =
        *[other] { $count } cards
     } in { $suit }. Winning there invites their discards.
 idea-count-suit-hearts =
-    leading { $card } could cost points: { $count ->
-        [1] one lower heart is
-       *[other] { $count } lower hearts are
+    leading { $card } could cost points, with { $count ->
+        [1] one lower heart
+       *[other] { $count } lower hearts
     } still out.
 idea-count-suit-dead = nobody else has { $suit } to lead at you. Discard from another suit.
 

@@ -34,6 +34,7 @@ hint-pass-key = { KEY("pass") } las pasa.
 hint-moon-threat = { $name } amenaza con la luna.
 hint-moon-unstoppable = { $name } casi tiene la luna.
 hint-moon-try = Intenta la luna.
+hint-moon-possible = La luna también es posible.
 hint-moon-unlikely = Tu luna es improbable.
 hint-equal-card = { $card } también vale.
 hint-equal-rest = Vale cualquier otra.

@@ -27,7 +27,7 @@ idea-shed-high-forced = es probable que la baza sea tuya igualmente. Aprovecha p
 idea-shed-high-under = { $last } supera esa carta. Aprovecha para deshacerte de ella sin ganar la baza.
 idea-shed-high-cheap = la reina de picas no puede caer aquí. Gasta una carta alta mientras cuesta poco.
 idea-shed-high-now = esa carta seguramente ganará una baza, tarde o temprano. Ahora cuesta menos.
-idea-shed-high-top = en { $suit }, esa carta puede ganar una baza. Deshazte de ella ahora.
+idea-shed-high-top = esa carta puede ganar una baza de { $suit }. Deshazte de ella ahora.
 idea-shed-high-bare =
     { $count ->
         [1] queda una carta menor
@@ -183,7 +183,7 @@ idea-keep-low-teaching = Para perder una baza, basta con quedarse justo por deba
 idea-keep-low-duck = esa carta ya pierde la baza. Reserva { $last } para más tarde.
 idea-keep-low-keep = es mejor reservar { $card }, para jugar por debajo más tarde.
 idea-keep-low-pass = { $card } se queda, para poder jugar por debajo.
-idea-keep-low-pass-covered = { $card } puede quedarse, con { FEMININE($count) } cartas bajas debajo.
+idea-keep-low-pass-covered = { FEMININE($count) } cartas bajas protegen { $card }, que puede quedarse.
 
 ## Ceder la mano
 
@@ -222,7 +222,7 @@ idea-exit-card-danger = tu peligro está en { $suit }: { FEMININE($count) } cart
 idea-count-suit = Contar el palo
 idea-count-suit-explanation = Cuenta las cartas de cada palo que siguen en juego. Cuando quedan pocas, alguien descarta, y la baza trae puntos.
 idea-count-suit-teaching = Un palo completo tiene 13 cartas. Resta las jugadas y las tuyas, y sabrás cuántas tienen los demás. Supón que, en una mesa de cuatro, hubo dos bazas de tréboles, y todos siguieron el palo. Son ocho cartas. Aún tienes tres, así que solo quedan dos, para tres personas. Alguien va a descartar, y llevarse esa baza puede salir caro. Fíjate también en quién dejó de seguir un palo: no volverá a tenerlo en toda la ronda.
-idea-count-suit-gone = nadie más tiene { $suit }. Si abres con ese palo, todos te descartan.
+idea-count-suit-gone = nadie más tiene { $suit }. Si ganas en ese palo, todos te descartan.
 idea-count-suit-void = { $name } no tiene { $suit }, y puede descartar puntos. Evita ganar en ese palo.
 idea-count-suit-few =
     los demás solo tienen { $count ->
@@ -230,9 +230,9 @@ idea-count-suit-few =
        *[other] { FEMININE($count) } cartas
     } de { $suit }. Ganar en ese palo atrae descartes.
 idea-count-suit-hearts =
-    abrir con { $card } puede costarte puntos: { $count ->
-        [1] queda uno menor
-       *[other] quedan { MASCULINE($count) } menores
+    abrir con { $card } puede costarte puntos, con { $count ->
+        [1] uno menor
+       *[other] { MASCULINE($count) } menores
     } en juego.
 idea-count-suit-dead = nadie más tiene { $suit } con que abrir. Descarta de otro palo.
 

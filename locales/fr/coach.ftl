@@ -30,6 +30,7 @@ hint-pass-key = { KEY("pass") } les passe.
 hint-moon-threat = { $name } vise le grand chelem.
 hint-moon-unstoppable = { $name } tient son grand chelem.
 hint-moon-try = Tentez le grand chelem.
+hint-moon-possible = Un chelem est aussi possible.
 hint-moon-unlikely = Votre grand chelem est improbable.
 hint-equal-card = { $card } convient aussi.
 hint-equal-rest = Toute autre carte convient.

@@ -27,7 +27,7 @@ idea-shed-high-forced = ce pli sera sans doute pour vous. Profitez-en pour jouer
 idea-shed-high-under = cette carte passe sous { $last }. Profitez-en pour la jeter sans prendre le pli.
 idea-shed-high-cheap = la dame de pique ne peut pas tomber ici. Jouez gros tant que cela coûte peu.
 idea-shed-high-now = cette carte risque de prendre un pli tôt ou tard. Cela coûte moins cher maintenant.
-idea-shed-high-top = à { $suit }, cette carte risque de prendre un pli. Jetez-la maintenant.
+idea-shed-high-top = cette carte risque de prendre un pli à { $suit }. Jetez-la maintenant.
 idea-shed-high-bare =
     il reste { $count ->
         [1] une carte plus basse
@@ -183,7 +183,7 @@ idea-keep-low-teaching = Pour perdre un pli, il suffit de rester juste en dessou
 idea-keep-low-duck = cette carte suffit pour perdre le pli. Conservez { $last } pour plus tard.
 idea-keep-low-keep = il vaut mieux conserver { $card }, pour jouer en dessous plus tard.
 idea-keep-low-pass = { $card } vous servira à jouer en dessous.
-idea-keep-low-pass-covered = { $card } peut rester, avec { FEMININE($count) } petites cartes dessous.
+idea-keep-low-pass-covered = { FEMININE($count) } petites cartes protègent { $card }, qui peut rester.
 
 ## Rendre la main
 
@@ -222,7 +222,7 @@ idea-exit-card-danger = votre danger est à { $suit } : { FEMININE($count) } car
 idea-count-suit = Compter une couleur
 idea-count-suit-explanation = Comptez les cartes de chaque couleur qui sont encore dehors. Quand il en reste peu, quelqu'un défausse, et le pli contient des points.
 idea-count-suit-teaching = Une couleur complète compte 13 cartes. Ôtez celles qui sont tombées et les vôtres, et vous savez combien en ont les autres. À quatre, on a joué deux fois trèfle, et tous ont fourni. Cela fait huit cartes. Vous en avez encore trois : il n'en reste que deux dehors, pour trois personnes. Quelqu'un va défausser, et prendre ce pli peut coûter cher. Notez aussi qui n'a pas fourni une couleur : il n'en aura plus de toute la manche.
-idea-count-suit-gone = personne d'autre n'a de { $suit }. Si vous en entamez, chacun défausse sur vous.
+idea-count-suit-gone = personne d'autre n'a de { $suit }. Si vous y prenez un pli, chacun défausse sur vous.
 idea-count-suit-void = { $name } n'a plus de { $suit }, et peut défausser des points. Évitez d'y prendre un pli.
 idea-count-suit-few =
     les autres n'ont { $count ->
@@ -230,9 +230,9 @@ idea-count-suit-few =
        *[other] que { FEMININE($count) } cartes
     } à { $suit }. Y prendre un pli attire les défausses.
 idea-count-suit-hearts =
-    entamer { $card } risque de coûter : il en reste { $count ->
-        [1] un plus bas
-       *[other] { MASCULINE($count) } plus bas
+    entamer { $card } peut coûter cher, avec { $count ->
+        [1] une carte plus basse
+       *[other] { FEMININE($count) } cartes plus basses
     } dehors.
 idea-count-suit-dead = personne d'autre n'a de { $suit } à entamer. Défaussez une autre couleur.
 

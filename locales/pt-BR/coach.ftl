@@ -35,6 +35,7 @@ hint-pass-key = { KEY("pass") } passa as três.
 hint-moon-threat = { $name } ameaça acertar a lua.
 hint-moon-unstoppable = { $name } deve acertar a lua.
 hint-moon-try = Tente a lua.
+hint-moon-possible = A lua também é possível.
 hint-moon-unlikely = A sua lua é improvável.
 hint-equal-card = { $card } também serve.
 hint-equal-rest = Qualquer outra serve.

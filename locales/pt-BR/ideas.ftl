@@ -27,7 +27,7 @@ idea-shed-high-forced = a vaza deve ser sua de qualquer jeito. Aproveite para ga
 idea-shed-high-under = { $last } cobre essa carta. Aproveite para se livrar dela sem levar a vaza.
 idea-shed-high-cheap = a dama de espadas não pode cair aqui. Gaste uma carta alta enquanto custa pouco.
 idea-shed-high-now = essa carta deve levar uma vaza, cedo ou tarde. Agora custa menos.
-idea-shed-high-top = em { $suit }, essa carta pode levar uma vaza. Livre-se dela agora.
+idea-shed-high-top = essa carta pode levar uma vaza de { $suit }. Livre-se dela agora.
 idea-shed-high-bare =
     { $count ->
         [1] há uma carta menor
@@ -183,7 +183,7 @@ idea-keep-low-teaching = Para perder uma vaza, basta ficar um pouco abaixo. Diga
 idea-keep-low-duck = essa carta já perde a vaza. Poupe { $last } para mais tarde.
 idea-keep-low-keep = é melhor poupar { $card }, para jogar por baixo mais tarde.
 idea-keep-low-pass = { $card } fica, para você poder jogar por baixo.
-idea-keep-low-pass-covered = { $card } tem { FEMININE($count) } cartas baixas, e pode ficar.
+idea-keep-low-pass-covered = { FEMININE($count) } cartas baixas protegem { $card }, que pode ficar.
 
 ## Entregar a puxada
 
@@ -222,7 +222,7 @@ idea-exit-card-danger = o perigo está em { $suit }: { FEMININE($count) } cartas
 idea-count-suit = Contar o naipe
 idea-count-suit-explanation = Conte as cartas de cada naipe que ainda estão em jogo. Quando restam poucas, alguém descarta, e a vaza vem com pontos.
 idea-count-suit-teaching = Um naipe completo tem 13 cartas. Tire as que já foram jogadas e as suas, e você sabe quantas os outros têm. Digamos que, numa mesa de quatro, houve duas vazas de paus, e todos seguiram o naipe. Foram oito cartas. Você ainda tem três, então só faltam duas, para três pessoas. Alguém vai descartar, e levar essa vaza pode custar caro. Repare também em quem já deixou de seguir um naipe: essa pessoa não volta a tê-lo.
-idea-count-suit-gone = ninguém mais tem { $suit }. Se puxar esse naipe, todos descartam em você.
+idea-count-suit-gone = ninguém mais tem { $suit }. Se ganhar nesse naipe, todos descartam em você.
 idea-count-suit-void = { $name } está sem { $suit }, e pode descartar pontos. Não leve vaza nesse naipe.
 idea-count-suit-few =
     os outros só têm { $count ->
@@ -230,9 +230,9 @@ idea-count-suit-few =
        *[other] { FEMININE($count) } cartas
     } de { $suit }. Ganhar nesse naipe atrai descartes.
 idea-count-suit-hearts =
-    puxar { $card } pode custar pontos: { $count ->
-        [1] há uma menor
-       *[other] há { FEMININE($count) } menores
+    puxar { $card } pode custar pontos, com { $count ->
+        [1] uma menor
+       *[other] { FEMININE($count) } menores
     } em jogo.
 idea-count-suit-dead = ninguém mais tem { $suit } para puxar contra você. Descarte outro naipe.
 

@@ -127,7 +127,7 @@ def test_equal_cards_are_told_by_what_they_share_or_by_what_to_avoid(good, bad, 
 
 
 def test_an_equal_card_that_breaks_the_idea_is_not_offered():
-    over = Advantage(move("4D"), move("2S"), 2.0, IdeaInHand("hide-queen", "lead", count=2))
+    over = Advantage(move("4D"), move("2S"), 2.0, IdeaInHand("void", "last", suit=Suit.DIAMONDS))
     found = Hint(move("4D"), advantage=over, equal=move("KS"), worse=move("QS 2S"))
     assert "king" in told(QUEEN_DOWN, found)[0]
     said = told(QUEEN_DOWN, found._replace(is_idea_shared=False))[0]
@@ -142,6 +142,12 @@ def test_a_queen_that_has_been_named_is_not_named_again():
     first, second, _ = told(QUEEN_DOWN, found)
     assert first.endswith("Keep her hidden. Any other will do.")
     assert second.startswith("If you play the queen of spades, you take her half the time.")
+
+
+def test_a_moon_is_not_urged_beside_an_idea_about_avoiding_points():
+    over = Advantage(move("4D"), move("2S"), 2.0, IdeaInHand("hide-queen", "lead", count=2))
+    found = Hint(move("4D"), advantage=over, moon=MoonUnderWay(QUEEN_DOWN.seat, "try"))
+    assert told(QUEEN_DOWN, found)[0].endswith("A moon is also possible.")
 
 
 def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped():
