@@ -17,7 +17,7 @@ FAMILIES = {
     "menus": "menu title confirm cue cues sounds figure group export",
     "settings": "option flag usage setting settings",
     "commands": "command commands key keys history now",
-    "coach": "reason instead outcome odds plan slip habit share compared puzzle rung trend",
+    "coach": "advantage instead outcome odds slip habit share compared puzzle rung trend",
     "ideas": "idea",
     "lessons": "lesson guide",
     "friends": "net address sign words person phrase",

@@ -14,12 +14,12 @@ from testkit.player import language
     "message",
     [
         *("outcome-queen", "outcome-no-queen", "outcome-their-queen", "outcome-their-queen-brief"),
-        *("queen-catcher", "warning-queen", "warning-queen-brief"),
+        *("warning-queen", "warning-queen-brief"),
     ],
 )
 def test_the_queen_of_spades_is_named_in_full_where_another_queen_may_be_named(tag, message):
     say = language(tag)
-    text = say(message, name="Bob", odds="", card="", rank="queen")
+    text = say(message, name="Bob", odds="")
     assert card_name(say, QUEEN_OF_SPADES) in text
 
 
