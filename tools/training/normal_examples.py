@@ -3,6 +3,7 @@
 Each game is mirrored in the simulator, which builds the network's input and moves the other seats.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ NORMAL_SHARE = 0.75
 # The other seats. Some go for the moon, so that normal's defence is seen often enough.
 OTHER_SHARES = {LEARNER: 0.5, CARELESS: 0.15, DUCKER: 0.1, SHOOTER: 0.25}
 ROUNDS_PER_GAME = 4
+JACK_SHARE = 0.5  # With fewer such games, the imitation gives the jack away too easily.
 
 
 class NormalExamples(NamedTuple):
@@ -33,7 +35,7 @@ class NormalExamples(NamedTuple):
 
 def generate(random, size, tables):
     """Yield the examples from the first rounds of that many games, under one set of rules."""
-    rules = random_rules(random, size)
+    rules = replace(random_rules(random, size), jack_of_diamonds=random.random() < JACK_SHARE)
     games = [Game(rules, int(seed)) for seed in random.integers(100_000, size=tables)]
     for _ in range(ROUNDS_PER_GAME):
         if games := [game for game in games if not game.over]:

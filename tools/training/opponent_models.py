@@ -95,7 +95,7 @@ def main():
     parser = argparse.ArgumentParser(
         prog="python -m tools.training.opponent_models", description=__doc__
     )
-    parser.add_argument("--games", type=int, default=800, help="in which normal is watched")
+    parser.add_argument("--games", type=int, default=1200, help="in which normal is watched")
     parser.add_argument("--belief-rounds", type=int, default=80_000, help="for the belief network")
     parser.add_argument("--output", type=Path, default=OPPONENT_WEIGHTS_FILE)
     args = parser.parse_args()

@@ -48,7 +48,7 @@ OPPONENT_WEIGHTS_FILE = WEIGHTS_FILE.with_name("opponent_weights.npz")
 MODELS = ("easy", "normal", "hard", "expert", "")
 EASY, NORMAL, HARD, EXPERT, PERSON = range(len(MODELS))
 # By model, the scale of the noise that is added to its logits. Easy's only breaks ties.
-_TEMPERATURES = np.array([0.01, 1.2, 0.0, 2.0, 2.0])
+_TEMPERATURES = np.array([0.01, 1.0, 0.0, 2.0, 2.0])
 # The search makes fewer swaps, which leaves its deals with too few voids for true odds.
 _SWAPS_PER_CARD = 15
 
