@@ -13,7 +13,7 @@ from copas.bots.learned.moves import estimate_rewards
 from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.hints import Adviser, Hint, no_choice_reason
 from copas.coach.ideas import EVERY_OUTCOME, ideas_between
-from copas.coach.review import confirmed_mistakes, find_mistakes
+from copas.coach.review import Mistake, confirmed_mistakes, find_mistakes
 from copas.narration import hints
 from copas.narration.words import Words
 from testkit.player import language
@@ -90,6 +90,11 @@ def measure_hints(rounds: int) -> Iterator[tuple[str, str]]:
     yield "Time of the ideas' tests in a hint, 99th percentile", milliseconds(percentile_99(times))
 
 
+def is_by_test(mistake: Mistake) -> bool:
+    """Returns whether an idea's test explains it. The rollouts alone give a name with no form."""
+    return bool(mistake.idea and mistake.idea.form)
+
+
 def measure_reviews(rounds: int) -> Iterator[tuple[str, str]]:
     told, confirmed = defaultdict(list), []
     # Rounds of one game are much alike, so every third is taken.
@@ -98,10 +103,10 @@ def measure_reviews(rounds: int) -> Iterator[tuple[str, str]]:
         pupils = [seat for seat, level in enumerate(levels) if level != "hard"] or [0]
         own = (each for each in turns if each.view.seat == pupils[number % len(pupils)])
         analysis = RoundAnalysis(Decision(each.view, each.played) for each in own)
-        confirmed += [bool(each.idea) for each in confirmed_mistakes(analysis)]
+        confirmed += [is_by_test(each) for each in confirmed_mistakes(analysis)]
         for mistake in find_mistakes(analysis):
             for group in ("all", f"{len(levels)} players"):
-                told[group].append(bool(mistake.idea))
+                told[group].append(is_by_test(mistake))
     for group in sorted(told, key=lambda name: (name[0].isdigit(), name)):
         yield f"Mistakes that a review tells with an idea: {group}", share(told[group])
     yield "The same, with the small mistakes that a review leaves out", share(confirmed)

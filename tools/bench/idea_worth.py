@@ -7,11 +7,11 @@ idea that still lacks cases is likely to be given. That choice is made from the 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
-from copas import View
+from copas import Rules, View
 from copas.bots.learned.moves import alternatives
 from copas.bots.levels import choose
 from copas.coach.advantage import Advantage
@@ -30,6 +30,8 @@ _ROUNDS, _ROUNDS_OF_SHORT_GAMES = 600, 1200
 _SHORT_TABLES = [replace(rules, limit=30) for rules in TABLES]
 _ABOUT_THE_END = {name for name in IDEA_NAMES if idea_named(name).outcome in ("win", "loss")}
 _AGAINST_LEADER = "aim-at-leader"
+# These are the rarest, or have the smallest gains, so they get a second search.
+_RARE = {"stop-moon", "stopper", "exit-card", "shed-catcher", _AGAINST_LEADER}
 
 
 def likely_idea(view: View, wanted: Collection[str]) -> str:
@@ -91,13 +93,19 @@ def row(name: str, gains: list[float]) -> tuple[str, str, str, str]:
     return name, str(len(gains)), figures, "games in 100" if name in _ABOUT_THE_END else unit
 
 
+def searches() -> list[tuple[int, list[Rules], int, set[str]]]:
+    """Returns each search for cases: its seed, its tables, its number of rounds and its ideas."""
+    return [
+        (3 * SEED, TABLES, _ROUNDS, set(IDEA_NAMES) - _ABOUT_THE_END),
+        (4 * SEED, _SHORT_TABLES, _ROUNDS_OF_SHORT_GAMES, _ABOUT_THE_END),
+        (5 * SEED, TABLES, _ROUNDS, _RARE),
+    ]
+
+
 def run(options: Options) -> Iterator[tuple[str, str, str, str]]:
-    everyday = {"duck"} if options.short else set(IDEA_NAMES) - _ABOUT_THE_END
-    rounds, short_rounds = (1, 1) if options.short else (_ROUNDS, _ROUNDS_OF_SHORT_GAMES)
     gains = defaultdict(list)
-    for name, gain in chain(
-        find_gains(islice(true_rounds(3 * SEED, TABLES), rounds), everyday),
-        find_gains(islice(true_rounds(4 * SEED, _SHORT_TABLES), short_rounds), _ABOUT_THE_END),
-    ):
-        gains[name].append(gain)
+    for seed, tables, count, names in searches():
+        rounds = islice(true_rounds(seed, tables), 1 if options.short else count)
+        for name, gain in find_gains(rounds, names):
+            gains[name].append(gain)
     yield from (row(name, gains[name]) for name in IDEA_NAMES)
