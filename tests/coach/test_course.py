@@ -93,7 +93,7 @@ def test_the_tool_finds_a_legal_position_and_finds_it_again_from_its_cache(tmp_p
         for candidate in candidates_in(Batch(1, Rules(), 0)):
             assert_could_happen(candidate.position)
             pools.add(candidate, ["duck"])
-        return select("duck", pools.candidates("duck"), 1, SearchCache(tmp_path / "cache"), set())
+        return select("duck", pools, 1, SearchCache(tmp_path / "cache"), set())
 
     [position] = find()
     monkeypatch.delattr("tools.course.selection.search_choices")

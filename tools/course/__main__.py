@@ -45,7 +45,7 @@ def find_positions(pools: Pools, per_idea: int, cache: SearchCache) -> list[Cour
     used: set[object] = set()
     found = {}
     for idea in sorted(IDEA_NAMES, key=pools.count):
-        found[idea] = select(idea, pools.candidates(idea), per_idea, cache, used)
+        found[idea] = select(idea, pools, per_idea, cache, used)
         print(f"{idea}: {len(found[idea])} positions, from {pools.count(idea)}", flush=True)
     return [position for idea in IDEA_NAMES for position in found[idea]]
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,7 +26,9 @@ from tools.course.candidates import Batch, Candidate
 # The search has a puzzle's depth, but first a quarter of its deals. That decides if every cost is
 # this many standard errors from the bounds of a fair puzzle.
 _FIRST_DEALS, _FIRST_SEED, _SURE_ERRORS = 192, 4, 2
+_PLENTY = 200  # With this many candidates, one in doubt is dropped and not searched further.
 _MOST_OTHER_TABLES = 2  # Of each idea's positions, those that are not for four players.
+_PASS_IDEAS = ("guards",)  # Of any other idea's positions, at most a third are passes.
 # These ideas are about the scores. The others are taught with none, so that there is less to hear.
 _SCORE_IDEAS = ("aim-at-leader", "end-game", "prolong-game")
 
@@ -136,17 +138,17 @@ def _likeliest_first(pool: list[Candidate]) -> list[Candidate]:
 
 
 def select(
-    idea: str, candidates: Iterable[Candidate], count: int, cache: SearchCache, used: set[object]
+    idea: str, pools: Pools, count: int, cache: SearchCache, used: set[object]
 ) -> list[CoursePosition]:
     """Returns up to `count` positions, from plain to subtle. It adds their deals to `used`."""
     found: list[Confirmed] = []
-    kinds = Counter[str]()
-    most = {"other-table": _MOST_OTHER_TABLES, "pass": count // 3, "play": count}
-    for position, deal, _ in candidates:
+    kinds, is_scarce = Counter[str](), pools.count(idea) < _PLENTY
+    most = {"other-table": _MOST_OTHER_TABLES, "pass": count if idea in _PASS_IDEAS else count // 3, "play": count}
+    for position, deal, _ in pools.candidates(idea):
         kind = "other-table" if len(position.hands) != 4 else "pass" if position.given else "play"
         if deal in used or kinds[kind] == most[kind]:
             continue
-        if confirmed := _confirm(position._replace(idea=idea), cache):
+        if confirmed := _confirm(position._replace(idea=idea), cache, is_scarce):
             found.append(confirmed)
             used.add(deal)
             kinds[kind] += 1
@@ -155,7 +157,7 @@ def select(
     return [each.position for each in sorted(found, key=_subtlety)]
 
 
-def _confirm(position: CoursePosition, cache: SearchCache) -> Confirmed | None:
+def _confirm(position: CoursePosition, cache: SearchCache, is_scarce: bool) -> Confirmed | None:
     view, given = position.view(), position.given
     guess = tuple(card for card, low in choices_at(view, given).items() if low in position.right)
     if not shows_its_idea(position._replace(right=guess)):
@@ -164,6 +166,8 @@ def _confirm(position: CoursePosition, cache: SearchCache) -> Confirmed | None:
     if not fair_answers(view, costs, given):
         return None
     if not all(_is_sure(cost, error) for cost, error in costs.values()):
+        if not is_scarce:
+            return None
         costs = cache.costs(position)
     position = position._replace(right=fair_answers(view, costs, given))
     if not (shows_its_idea(position) and _is_right(position, cache.hint(position))):
