@@ -28,7 +28,7 @@ from tools.course.candidates import Batch, Candidate
 _FIRST_DEALS, _FIRST_SEED, _SURE_ERRORS = 192, 4, 2
 _PLENTY = 200  # With this many candidates, one in doubt is dropped and not searched further.
 _MOST_OTHER_TABLES = 2  # Of each idea's positions, those that are not for four players.
-_PASS_IDEAS = ("guards",)  # Of any other idea's positions, at most a third are passes.
+_PASS_IDEAS = ("guards",)  # Of any other idea's positions, at most a fifth are passes.
 # These ideas are about the scores. The others are taught with none, so that there is less to hear.
 _SCORE_IDEAS = ("aim-at-leader", "end-game", "prolong-game")
 
@@ -143,7 +143,11 @@ def select(
     """Returns up to `count` positions, from plain to subtle. It adds their deals to `used`."""
     found: list[Confirmed] = []
     kinds, is_scarce = Counter[str](), pools.count(idea) < _PLENTY
-    most = {"other-table": _MOST_OTHER_TABLES, "pass": count if idea in _PASS_IDEAS else count // 3, "play": count}
+    most = {
+        "other-table": _MOST_OTHER_TABLES,
+        "pass": count if idea in _PASS_IDEAS else count // 5,
+        "play": count,
+    }
     for position, deal, _ in pools.candidates(idea):
         kind = "other-table" if len(position.hands) != 4 else "pass" if position.given else "play"
         if deal in used or kinds[kind] == most[kind]:
@@ -160,7 +164,8 @@ def select(
 def _confirm(position: CoursePosition, cache: SearchCache, is_scarce: bool) -> Confirmed | None:
     view, given = position.view(), position.given
     guess = tuple(card for card, low in choices_at(view, given).items() if low in position.right)
-    if not shows_its_idea(position._replace(right=guess)):
+    guessed = position._replace(right=guess)
+    if not (shows_its_idea(guessed) and _is_right(guessed, cache.hint(position))):
         return None
     costs = cache.costs(position, deals=_FIRST_DEALS, seed=_FIRST_SEED)
     if not fair_answers(view, costs, given):
