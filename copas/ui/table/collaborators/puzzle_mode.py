@@ -43,9 +43,10 @@ class PuzzleMode(Collaborator):
     def opening(self) -> Announcement:
         words, view, where = self.table.words, self.table.view, self.table.where_am_i()
         position = join_announcements(self.describe(words, view), answers.dealt_hand(words, view))
+        marked = words.say("marks-are", cards=words.cards(self.given)) if self.given else ""
         self.table.guard.arm(where)
         return Announcement(
-            join_sentences(position.speech, where.speech),
+            join_sentences(position.speech, marked, where.speech),
             join_sentences(with_full_stop(where.braille_text), position.braille_text),
             describes_focus=where.describes_focus,
         )

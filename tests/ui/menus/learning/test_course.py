@@ -146,7 +146,9 @@ def test_an_ideas_last_position_leads_to_the_next_idea():
 
 def test_a_pass_has_two_cards_chosen_and_can_be_played_on():
     player, position = at_a_pass()
-    assert player.press("enter")[0].startswith("Find the best third card to pass. Your hand.")
+    [opening] = player.press("enter")
+    assert opening.startswith("Find the best third card to pass. Your hand.")
+    assert f"Marked: {player.screen.words.cards(position.given)}." in opening
     reach(player, position.given[0])
     assert player.ask("space") == "That one is already chosen. Find the third."
     assert answer(player)[-2].startswith("Right.")
