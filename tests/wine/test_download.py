@@ -56,6 +56,10 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     assert not list(folder.rglob("_wmi*"))
     carried = folder / "_internal/copas/data/sounds"
     assert all((carried / path.relative_to(SOUNDS)).is_file() for path in SOUNDS.rglob("*.wav"))
+    data = [
+        path for kind in ("npz", "txt", "toml", "js") for path in ROOT.glob(f"copas/**/*.{kind}")
+    ]
+    assert [p for p in data if not (folder / "_internal" / p.relative_to(ROOT)).is_file()] == []
     page = (folder / "Manual pt-BR.html").read_text(encoding="utf-8")
     assert '<html lang="pt-BR">' in page
     assert "<h2>A lua e o sol</h2>" in page

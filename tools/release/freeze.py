@@ -10,12 +10,8 @@ from pathlib import Path
 
 import markdown
 
-from copas.bots.learned.networks import WEIGHTS_FILE
-from copas.coach.course_positions import POSITIONS_FILE
-from copas.coach.lessons import LESSONS_FILE
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.resources import LOCALES, SOUNDS
-from copas.web.page_files import PAGE_FOLDER
 from testkit import ROOT
 from tools.release.icon import icon
 from tools.release.notices import notices
@@ -76,6 +72,12 @@ def installer_texts() -> str:
     return "\n".join(lines)
 
 
+def package_data() -> list[Path]:
+    """Returns every file in the package that is not code, such as the weights and the page."""
+    files = (path for path in (ROOT / "copas").rglob("*") if path.is_file())
+    return sorted(path for path in files if path.suffix not in (".py", ".pyc"))
+
+
 def run_pyinstaller(work: Path, build: Path) -> Path:
     (work / "version.txt").write_text(version_resource())
     options = ["--windowed", "--name=Copas", "--log-level=WARN", "--copy-metadata=copas"]
@@ -83,9 +85,7 @@ def run_pyinstaller(work: Path, build: Path) -> Path:
     options += [f"--distpath={build}", f"--icon={build / 'copas.ico'}"]
     options += [f"--version-file={work / 'version.txt'}"]
     options += [f"--add-data={folder}:copas/data/{folder.name}" for folder in (LOCALES, SOUNDS)]
-    options += [f"--add-data={WEIGHTS_FILE}:copas/bots/learned"]
-    options += [f"--add-data={file}:copas/coach" for file in (LESSONS_FILE, POSITIONS_FILE)]
-    options += [f"--add-data={PAGE_FOLDER}:copas/web/page"]
+    options += [f"--add-data={file}:{file.parent.relative_to(ROOT)}" for file in package_data()]
     options += [f"--exclude-module={name}" for name in _UNUSED_MODULES]
     options += ["--hidden-import=accessible_output2.outputs", f"--paths={ROOT}"]
     options += ["--hidden-import=_cffi_backend"]  # miniaudio imports it from C.
