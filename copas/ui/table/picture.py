@@ -13,7 +13,7 @@ from copas.ui.table.screen import TableScreen
 def picture_of_table(table: TableScreen) -> TablePicture:
     words, view, rounds = table.words, table.view, table.feed.rounds
     notes = {s: note for each in table.collaborators for s, note in each.seat_notes().items()}
-    marks, selected = table.hand.marks, table.selected_card
+    marks, selected = table.hand.marks, table.pointer.selected_card
     return TablePicture(
         round=words.language("window-round", round=max(view.round_number, 1)),
         status=_status(table),
@@ -44,7 +44,7 @@ def _actions(table: TableScreen) -> Iterator[Button]:
     if view.must_pass and len(table.hand.marks) == CARDS_PASSED:
         label = words.language("window-pass", name=words.name(view.seat + view.pass_offset))
         yield _button(table, "pass", label)
-    elif card := table.selected_card:
+    elif card := table.pointer.selected_card:
         yield Button(f"play:{card}", words.language("button-play-card", card=words.the_card(card)))
     yield from _buttons(table, (name for each in table.collaborators for name in each.actions()))
 

@@ -29,7 +29,6 @@ from copas.rules.events import (
     RoundStarted,
     TurnStarted,
 )
-from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 from copas.settings.commands import COMMANDS_BY_NAME, Command, Scope
 from copas.table.moves import MoveIds, move_id
@@ -42,6 +41,7 @@ from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.command_menu import TableMenuItems, open_command_menu
 from copas.ui.table.feed import EventFeed
 from copas.ui.table.hand_cursor import HandCursor
+from copas.ui.table.hand_pointer import HandPointer
 from copas.ui.table.play_guard import AccidentalPlayGuard
 from copas.ui.table.resume import ResumeState
 
@@ -78,8 +78,7 @@ class TableScreen(Screen):
         self._start = start
         self.menu = menu
         self.is_sheet_asked_for = False  # The picture shows the score sheet in mid-round.
-        self._selection: tuple[Card, str] | None = None  # A tapped card, and the version then.
-        self._has_tapped_card = False
+        self.pointer = HandPointer(self)
         self._say = context.speaker.say
         self.collaborators = [make(self) for make in collaborators]
         self._handlers: dict[str, Callable[..., None]] = {
@@ -101,12 +100,6 @@ class TableScreen(Screen):
     @property
     def cursor_card(self) -> Card | None:
         return self.hand.card(self.view)
-
-    @property
-    def selected_card(self) -> Card | None:
-        """The card that has been tapped once in this turn, and that a second tap plays."""
-        card = self.cursor_card
-        return card if self._selection == (card, self.version) else None
 
     @property
     def version(self) -> str:
@@ -230,44 +223,20 @@ class TableScreen(Screen):
         return is_handled and not any(each.withholds(name) for each in self.collaborators)
 
     def tap(self, target: str) -> None:
-        """One tap marks a card to pass. To play a card takes two, so a stray tap plays nothing."""
-        card, self.is_sheet_asked_for = self._card_at(target), False
-        assert card
-        self._has_tapped_card = True
-        if card == self.selected_card:
-            self._handlers["play"]()
-            return
-        self._selection = None
-        self._handlers["focus-card"](card)
-        if not self.context.speaker.owes_answer:  # Going to the card was a lesson's task.
-            return
-        if self.view.must_pass:
-            self._handlers["mark"]()
-        elif card in self.view.legal_cards and not any(c.forbids(card) for c in self.collaborators):
-            self._select(card)
-        else:  # It cannot be played, so this only says why.
-            self._handlers["play"]()
+        self.is_sheet_asked_for = False
+        self.pointer.tap(target)
 
     def takes_double_tap(self, target: str) -> bool:
-        return target == f"card:{self.selected_card}"
+        return target == f"card:{self.pointer.selected_card}"
 
     def focus(self, target: str) -> None:
-        if (card := self._card_at(target)) and card != self.cursor_card:
-            self._selection = None
-            self._handlers["focus-card"](card)
+        self.pointer.focus(target)
 
     def select(self, target: str) -> None:
-        if card := self._card_at(target):
-            self._handlers["to-card"](card)
-        elif self.view.must_pass:
-            self.answer(card_selection.marks_so_far, self.hand.marks)
+        self.pointer.click(target)
 
     def second_click_command(self, target: str) -> str | None:
-        if target == "command:pass":
-            return "pass" if len(self.hand.marks) == CARDS_PASSED else None
-        if target != f"card:{self.cursor_card}":
-            return None
-        return "mark" if self.view.must_pass else "play"
+        return self.pointer.second_click_command(target)
 
     def turn_status(self) -> str:
         """Returns whose turn it is, and anything else that the game is waiting for."""
@@ -336,17 +305,7 @@ class TableScreen(Screen):
         self.feed.rewind(decision.view, heard)
         self.hand.select_move(self.words, decision.view, decision.move)
         self.guard.disarm()
-        self._selection = None
-
-    def _card_at(self, target: str) -> Card | None:
-        """Returns the card that a target such as "card:QS" names, if it is still in the hand."""
-        code = target.partition(":")[2]
-        return next((card for card in self.view.hand if str(card) == code), None)
-
-    def _select(self, card: Card) -> None:
-        """Takes the first tap on a card that may be played, and says how to play it."""
-        self._selection = card, self.version
-        self._say(card_selection.card_selected(self.words, card))
+        self.pointer.deselect()
 
     def _task(self) -> Announcement | None:
         return _first(each.task() for each in self.collaborators)
@@ -381,7 +340,7 @@ class TableScreen(Screen):
             self.guard.arm_until_spoken(
                 announcement, announcement, view, had_chosen=card_before is not None
             )
-        elif not self._has_tapped_card:
+        elif not self.pointer.has_tapped_card:
             # A page's focus stays where it is, so its reader will not say what Enter would play.
             announcement = replace(announcement, describes_focus="")
         if not self.is_skipping:
