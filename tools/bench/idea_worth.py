@@ -11,7 +11,7 @@ from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
-from copas import Rules, View
+from copas import View
 from copas.bots.learned.moves import alternatives
 from copas.bots.levels import choose
 from copas.coach.advantage import Advantage
@@ -25,7 +25,7 @@ from tools.bench.true_deals import TruePosition, true_rounds
 
 COLUMNS = ("Idea", "Hints", "Gain, with its 95% interval", "Unit")
 _CASES, _MAX_TRIES = 60, 100  # For each idea.
-_ROUNDS, _ROUNDS_OF_SHORT_GAMES = 600, 1200
+_ROUNDS, _ROUNDS_OF_SHORT_GAMES = 600, 2500
 # In a short game most rounds can be the last, which is what the ideas about the end need.
 _SHORT_TABLES = [replace(rules, limit=30) for rules in TABLES]
 _ABOUT_THE_END = {name for name in IDEA_NAMES if idea_named(name).outcome in ("win", "loss")}
@@ -93,19 +93,20 @@ def row(name: str, gains: list[float]) -> tuple[str, str, str, str]:
     return name, str(len(gains)), figures, "games in 100" if name in _ABOUT_THE_END else unit
 
 
-def searches() -> list[tuple[int, list[Rules], int, set[str]]]:
-    """Returns each search for cases: its seed, its tables, its number of rounds and its ideas."""
+def searches() -> list[tuple[Iterator[list[TruePosition]], set[str]]]:
+    """Returns each search for cases, as its rounds and its ideas."""
+    # Near the limit the other levels stop to prove their cards, which would take most of the time.
+    short_games = true_rounds(4 * SEED, _SHORT_TABLES, among=("easy",))
     return [
-        (3 * SEED, TABLES, _ROUNDS, set(IDEA_NAMES) - _ABOUT_THE_END),
-        (4 * SEED, _SHORT_TABLES, _ROUNDS_OF_SHORT_GAMES, _ABOUT_THE_END),
-        (5 * SEED, TABLES, _ROUNDS, _RARE),
+        (islice(true_rounds(3 * SEED, TABLES), _ROUNDS), set(IDEA_NAMES) - _ABOUT_THE_END),
+        (islice(short_games, _ROUNDS_OF_SHORT_GAMES), _ABOUT_THE_END),
+        (islice(true_rounds(5 * SEED, TABLES), _ROUNDS), _RARE),
     ]
 
 
 def run(options: Options) -> Iterator[tuple[str, str, str, str]]:
     gains = defaultdict(list)
-    for seed, tables, count, names in searches():
-        rounds = islice(true_rounds(seed, tables), 1 if options.short else count)
-        for name, gain in find_gains(rounds, names):
+    for rounds, names in searches():
+        for name, gain in find_gains(islice(rounds, 1 if options.short else None), names):
             gains[name].append(gain)
     yield from (row(name, gains[name]) for name in IDEA_NAMES)

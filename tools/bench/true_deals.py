@@ -29,11 +29,13 @@ class TruePosition(NamedTuple):
     levels: tuple[str, ...]  # By seat.
 
 
-def true_rounds(seed: int, tables: Sequence[Rules]) -> Iterator[list[TruePosition]]:
+def true_rounds(
+    seed: int, tables: Sequence[Rules], among: Sequence[str] = _LEVELS
+) -> Iterator[list[TruePosition]]:
     """Yields the turns of round after round, from whole games at each of the tables in turn."""
     for number in count():
         rules = tables[number % len(tables)]
-        levels = tuple(Random(seed + number).choices(_LEVELS, k=rules.players))
+        levels = tuple(Random(seed + number).choices(among, k=rules.players))
         game = Game(rules, seed=seed + number)
         while not game.over:
             moves = play_round(game, _choices_of(levels))
