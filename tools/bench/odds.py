@@ -31,7 +31,7 @@ KINDS = (
     *("jack", "win", "loss", "compared"),
 )
 SEED = 1_000_000
-ROUNDS = {"easy": 500, "normal": 500, "hard": 200, "expert": 60}
+ROUNDS = {"easy": 620, "normal": 690, "hard": 130, "expert": 40}
 _LIMIT = 50  # A short game has more rounds that can end it.
 _QUEEN, _JACK = Card.parse("QS"), Card.parse("JD")
 
