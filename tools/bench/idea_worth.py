@@ -25,7 +25,7 @@ from tools.bench.true_deals import TruePosition, true_rounds
 
 COLUMNS = ("Idea", "Hints", "Gain, with its 95% interval", "Unit")
 _CASES, _MAX_TRIES = 60, 100  # For each idea.
-_ROUNDS, _ROUNDS_OF_SHORT_GAMES = 600, 2500
+_ROUNDS, _ROUNDS_OF_SHORT_GAMES, _ROUNDS_FOR_THE_LEADER = 600, 2500, 3000
 # In a short game most rounds can be the last, which is what the ideas about the end need.
 _SHORT_TABLES = [replace(rules, limit=30) for rules in TABLES]
 _ABOUT_THE_END = {name for name in IDEA_NAMES if idea_named(name).outcome in ("win", "loss")}
@@ -101,6 +101,7 @@ def searches() -> list[tuple[Iterator[list[TruePosition]], set[str]]]:
         (islice(true_rounds(3 * SEED, TABLES), _ROUNDS), set(IDEA_NAMES) - _ABOUT_THE_END),
         (islice(short_games, _ROUNDS_OF_SHORT_GAMES), _ABOUT_THE_END),
         (islice(true_rounds(5 * SEED, TABLES), _ROUNDS), _RARE),
+        (islice(true_rounds(6 * SEED, TABLES), _ROUNDS_FOR_THE_LEADER), {_AGAINST_LEADER}),
     ]
 
 
