@@ -4,9 +4,10 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 from websockets.typing import Origin, Subprotocol
 
@@ -123,7 +124,9 @@ class ScriptedPage(PageState):
     def reconnect(self) -> None:
         """Opens a new socket, as a page does that has found its old one dead."""
         self.socket = self._open.enter_context(connect(**self._options))
-        self.send(self.hello())
+        # A server may refuse before the hello. As in a browser, its last frame can still be read.
+        with suppress(ConnectionClosed):
+            self.send(self.hello())
 
     def send(self, message: Json) -> None:
         self.socket.send(json.dumps(message))

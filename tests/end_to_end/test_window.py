@@ -84,7 +84,8 @@ def test_the_coach_is_heard_in_a_round_against_experts(desktop, installed, lang,
         desktop, [installed], f"--new --lang {lang} --limit 1 --level expert --seed 6"
     )
     for _ in range(4):
-        assert ": " in await_spoken(desktop, game.ask("a"))[1]
+        hint = await_spoken(desktop, game.ask("a"))[1]
+        assert re.search(r"of (clubs|diamonds|spades|hearts)|de (paus|ouros|espadas|copas)", hint)
         since = game.press("Return")
         game.await_idle()
         assert game.logged("cue", since)[-1] == "your-turn"

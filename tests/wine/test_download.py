@@ -123,7 +123,7 @@ def test_copas_exe_teaches_hints_and_undoes(pc, folder):
     game.ask("Return")
     pc.nvda.hear(game.hear("Press Down arrow"))
     game.ask("Escape", "End", "Up", "Return", "Home", "Return")
-    assert "Enter passes them." in game.ask("a")
+    assert "Marked " in game.ask("a")
     game.ask("Return")
     game.hear("gives you")
     game.press("ctrl+z")

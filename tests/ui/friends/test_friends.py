@@ -175,7 +175,7 @@ def test_hints_and_aids_wait_for_the_table_to_allow_them_and_undo_never_works(pl
     ana.choose("Hints")
     ana.press("escape escape")
     bob.hear("Hints and memory aids, on.")
-    assert bob.ask("a").endswith("Enter passes them.")
+    assert bob.ask("a").startswith("Marked ")
     bob.press("enter")
     assert bob.ask("ctrl+z") == "Among friends, no move can be taken back."
 
