@@ -21,6 +21,7 @@ PYTHON = PROGRAMS / "python"
 WORKERS = min(os.cpu_count() or 1, 4)
 PYTEST = ("-m", "pytest", "--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
 WINE_TESTS = ("-m", "testkit.wine.run_tests", "--quiet", f"--numprocesses={max(WORKERS // 2, 1)}")
+ORCA_TESTS = "tests/browser/test_orca.py"  # The real Orca needs a machine that is not busy.
 DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
@@ -139,9 +140,10 @@ def check_all(for_pytest: list[str]) -> None:
     # The desktop tests spend much of their time waiting, so Windows Python runs beside them.
     with ThreadPoolExecutor() as pool:
         on_windows = pool.submit(run_together, [(PYTHON, *WINE_TESTS, *for_pytest)])
-        run(PYTHON, *PYTEST, "--all", *for_pytest)
+        run(PYTHON, *PYTEST, "--all", f"--ignore={ORCA_TESTS}", *for_pytest)
         run(newest_python, *PYTEST, *for_pytest)
     on_windows.result()
+    run(PYTHON, "-m", "pytest", "--quiet", ORCA_TESTS, *for_pytest)
 
 
 def main() -> None:

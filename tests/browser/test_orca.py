@@ -1,4 +1,7 @@
-"""Plays a trick by the real Orca in Chromium, with real keys, and checks what its voice said."""
+"""Plays a trick by the real Orca in Chromium, with real keys, and checks what its voice said.
+
+Orca drops changes of focus when it is short of processor time, so `tools.check` runs this alone.
+"""
 
 import subprocess
 import sys
@@ -20,8 +23,11 @@ def test_orca_says_each_card_answer_and_screen_once():
         )
         link = game.stdout.readline().decode().split()[-1]
 
-        def heard_after(key, last_words):
-            """Presses a key, and returns all that is said up to those words, but its echo."""
+        def heard_after(key, *awaited):
+            """Presses a key, and returns all that is said until those words, but its echo.
+
+            The focus and the live region reach Orca by different ways, so either may come first.
+            """
             start = len(orca.phrases())
             sandbox.keys(key)
 
@@ -29,7 +35,7 @@ def test_orca_says_each_card_answer_and_screen_once():
                 whole = (each.text for each in orca.phrases()[start:] if each.is_whole)
                 return " ".join(text for text in whole if text != key.lower())
 
-            wait_for(lambda: last_words in heard(), heard)
+            wait_for(lambda: all(words in heard() for words in awaited), heard)
             return heard()
 
         with open_chromium(sandbox, "--force-renderer-accessibility", headless=False) as chromium:
@@ -38,7 +44,12 @@ def test_orca_says_each_card_answer_and_screen_once():
             sandbox.focus(".*Chromium")
             wait_for(lambda: any("Chromium" in text for text, _ in orca.phrases()), orca.phrases)
             page.goto(link)
-            wait_for(lambda: ("Focus mode", True) in orca.phrases(), orca.phrases)
+            wait_for(lambda: any("three cards" in t and w for t, w in orca.phrases()), orca.phrases)
+            # Orca stays in browse mode if the focus came while it was still loading the page. The
+            # manual then advises entering the hand with Tab.
+            if not any(text == "Focus mode" for text, _ in orca.phrases()):
+                heard_after("Tab", "push button.")
+                heard_after("shift+Tab", "Focus mode")
             heard_after("c", "No cards on the table.")
 
             # Orca would take C for its own in browse mode, and would drop a line that is repeated.
@@ -47,7 +58,7 @@ def test_orca_says_each_card_answer_and_screen_once():
             assert heard_after("Down", "pressed.") == "9 of clubs toggle button not pressed."
             assert heard_after("space", "to go.") == "pressed 9 of clubs, marked. 1 to go."
             assert heard_after("Escape", "push button.").startswith("Menu tool bar")
-            assert heard_after("Escape", "to go.").count("9 of clubs toggle button") == 1
+            assert heard_after("Escape", "to go.", "9 of clubs toggle").count("9 of clubs") == 1
             heard_after("Down", "ace of clubs")
             heard_after("space", "Ready to pass")
             news = heard_after("Return", "Your turn")
