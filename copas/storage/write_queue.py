@@ -44,9 +44,11 @@ class WriteQueue:
     def flush(self) -> None:
         """Waits until every write has been tried, or gives up if the disk seems to have hung."""
         with self._changed:
-            self._waiting = self._failed | self._waiting
-            self._start()
-            self._changed.wait_for(lambda: not self._busy, _FLUSH_SECONDS)
+            # A write under way may yet fail, and must then get its last try like the others.
+            if self._changed.wait_for(lambda: not self._busy, _FLUSH_SECONDS):
+                self._waiting = self._failed | self._waiting
+                self._start()
+                self._changed.wait_for(lambda: not self._busy, _FLUSH_SECONDS)
 
     def _start(self) -> None:
         if self._waiting and not self._busy:

@@ -187,7 +187,8 @@ class WindowGame:
     def _wait(self, condition, what):
         def state():
             entries = [each for each in self.transcript.entries() if each["kind"] != "idle"]
-            return f"{what}, after {[(each['kind'], each['text']) for each in entries[-12:]]}"
+            logged = [(each["kind"], each["text"]) for each in entries[-12:]]
+            return f"{what}, after {logged}, with the exit status {self.process.poll()}"
 
         return wait_for(condition, state)
 
