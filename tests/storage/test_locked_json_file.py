@@ -101,6 +101,7 @@ def test_two_copies_keep_each_others_changes_and_a_full_disk_loses_none():
 
 
 @each_format
+@pytest.mark.slow
 def test_whatever_is_read_from_a_mangled_file_can_be_used(name):
     read, today = 0, date(2027, 3, 10)
     for data in mangled_copies(f"{name}-1", 300):

@@ -88,6 +88,7 @@ def test_no_message_spells_a_card_out(tag):
 
 
 @pytest.mark.usefixtures("light_search")
+@pytest.mark.slow
 def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
     rules = Rules(limit=1, jack_of_diamonds=True)
     warnings = {"queen_warning": True, "moon_warning": True}

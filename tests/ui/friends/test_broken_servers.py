@@ -95,6 +95,7 @@ def test_chat_and_names_are_cleaned_at_this_end_too(friend, real_frames):
         ana.close()
 
 
+@pytest.mark.slow
 def test_no_mutated_message_breaks_the_game(friend, real_frames):
     random, got_to_play = Random(1), 0
     for number in range(60):
