@@ -83,8 +83,9 @@ class Sandbox:
             process.terminate()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(3)
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            if os.name == "posix":  # On Windows, `terminate` has already killed it.
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
         with process:  # Closes its pipes, and waits.
             pass
 

@@ -31,7 +31,7 @@ NEED_MORE_THAN_PYTHON = [
         "rules/test_open_spiel.py",
         "narration/test_braille_cells.py",
         "narration/test_pronunciation.py",
-        "ui/test_stepping.py",
+        "ui/test_braille_stepping.py",
     )
 ]
 

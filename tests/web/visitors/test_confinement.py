@@ -19,6 +19,7 @@ from copas.resources import LOCALES, SOUNDS
 from copas.settings.commands import COMMANDS
 from copas.storage.folders import home
 from copas.ui.friends.connecting_screen import ConnectingScreen
+from copas.ui.table.screen import TableScreen
 from testkit.waiting import wait_for
 
 LIBRARIES = Path(os.__file__).parent, Path(pytest.__file__).parents[1]
@@ -97,8 +98,10 @@ class Walker:
         return presenter, presenter and presenter.game.table, self.app.context.speaker.is_closing
 
     def _return_to(self, screens, place):
-        """Puts the screens back, unless the last step has left the table or quit."""
-        if is_possible := self._place() == place:
+        """Puts the screens back, unless the last step has left a table, ended a lesson or quit."""
+        lessons = (each for each in screens if isinstance(each, TableScreen) and not each.is_shared)
+        is_lesson_open = all(each in self.app.context.stack for each in lessons)
+        if is_possible := is_lesson_open and self._place() == place:
             self.app.context.stack._set_screens(list(screens))
         return is_possible
 
