@@ -10,7 +10,14 @@ from tools.bench.report import latency_rows, markdown_table
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks need Linux")
-@pytest.mark.parametrize("name", [*SPEED_BENCHMARKS, *STATISTICAL_BENCHMARKS])
+@pytest.mark.parametrize(
+    "name",
+    [
+        # Only `tools.check --all` installs Playwright.
+        pytest.param(name, marks=[pytest.mark.slow] if name == "browser" else [])
+        for name in (*SPEED_BENCHMARKS, *STATISTICAL_BENCHMARKS)
+    ],
+)
 def test_a_benchmark_still_finds_all_that_it_imports(name):
     assert callable(load(name).run)
 
