@@ -1,6 +1,6 @@
 """Plays a trick by the real Orca in Chromium, with real keys, and checks what its voice said.
 
-Orca drops changes of focus when it is short of processor time, so `tools.check` runs this alone.
+What Orca says depends on timing, so `tools.check` runs this alone.
 """
 
 import subprocess

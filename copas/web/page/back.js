@@ -4,11 +4,14 @@
 // since browsers skip entries that are made with none. Any other screen has none, so Back leaves.
 
 const DEEPEST_SCREEN = 10; // A browser keeps only so many entries.
+// Orca does not read a change of focus that comes together with a move in the history.
+const REWIND_DELAY_MILLISECONDS = 700;
 
 /** Calls `onBack` when Back is used. Returns a function to give each picture, or null if closed. */
 function followBackButton(onBack) {
   let screens = []; // The open screens that can be closed, outermost first.
   let isRewinding = false; // The page itself is going back, after a screen closed in another way.
+  let rewindTimer = 0;
 
   const historyDepth = () => history.state?.depth ?? 0;
 
@@ -36,6 +39,8 @@ function followBackButton(onBack) {
     } else {
       screens = [];
     }
-    matchHistory();
+    if (historyDepth() <= screens.length) return matchHistory();
+    clearTimeout(rewindTimer);
+    rewindTimer = setTimeout(matchHistory, REWIND_DELAY_MILLISECONDS);
   };
 }
