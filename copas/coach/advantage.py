@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from copas.coach.differences import Difference
 from copas.coach.outlook import HEARTS, MOON, POINTS, QUEEN, TRICK, WORTH_A_TRY
-from copas.rules.cards import Card
+from copas.rules.cards import Move
 
 if TYPE_CHECKING:
     from copas.coach.ideas import IdeaInHand
-
-Move = tuple[Card, ...]
 
 _MIN_SHARE_OF_COST = 1 / 3  # A smaller gain would be true, but beside the point.
 _TRICK_GAP_THAT_EXPLAINS = 0.25  # If the worse move takes this trick so much more, that is why.

@@ -16,7 +16,8 @@ from random import Random
 from typing import NamedTuple
 
 from copas.coach.advantage import Advantage
-from copas.coach.hints import Adviser, Move
+from copas.coach.hints import Adviser
+from copas.rules.cards import Move
 from copas.rules.view import View
 
 MAX_COST = 26.0  # In points. Without a cap, one game thrown away would outweigh all other mistakes.

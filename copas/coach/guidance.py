@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from copas.coach.hints import WORSE, Adviser, Hint, Move
+from copas.coach.hints import WORSE, Adviser, Hint
 from copas.coach.ideas import idea_named, ideas_between, ideas_of
 from copas.coach.outlook import MOON
+from copas.rules.cards import Move
 from copas.rules.view import View
 
 WORTH_TELLING, COSTLY = 1.5, 4.0  # In points behind the hint's move.

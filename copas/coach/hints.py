@@ -21,14 +21,12 @@ from copas.coach.differences import differences, outlook_beside
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.moons import MoonUnderWay, moon_under_way
 from copas.coach.outlook import MOON, WORTH_A_TRY, Outlook, outlook_of
-from copas.rules.cards import Card
+from copas.rules.cards import Card, Move
 from copas.rules.scoring import is_settled
 from copas.rules.view import View
 
 if TYPE_CHECKING:
     from copas.coach.ideas import IdeaInHand
-
-Move = tuple[Card, ...]
 
 # The seed is fixed. It is not the game's, so a hint cannot depend on the hidden cards.
 HINT_SEED = 0

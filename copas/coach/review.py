@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from copas.coach.advantage import Advantage
 from copas.coach.analysis import MAX_COST, Decision, RoundAnalysis
-from copas.coach.hints import Adviser, Move
+from copas.coach.hints import Adviser
+from copas.rules.cards import Move
 
 if TYPE_CHECKING:
     from copas.coach.ideas import IdeaInHand

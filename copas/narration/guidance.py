@@ -1,11 +1,11 @@
 """Words the guided game's advice before a move, and its remark on a move that missed an idea."""
 
 from copas.coach.guidance import Guidance, Miss
-from copas.coach.hints import Move
 from copas.narration.announcement import capitalise, join_sentences
 from copas.narration.ideas import idea_name, idea_sentence
 from copas.narration.words import Words
 from copas.rules.card_count import CardCount
+from copas.rules.cards import Move
 
 
 def advice(words: Words, guidance: Guidance) -> str:

@@ -59,6 +59,8 @@ class Card:
         return f"Card.parse('{self}')"
 
 
+Move = tuple[Card, ...]  # The one card that is played, or the cards that are passed.
+
 QUEEN_OF_SPADES = Card(Suit.SPADES, QUEEN)
 JACK_OF_DIAMONDS = Card(Suit.DIAMONDS, JACK)
 PACK = tuple(Card(suit, rank) for suit in Suit for rank in range(2, ACE + 1))

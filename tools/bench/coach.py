@@ -13,8 +13,9 @@ from copas.bots.levels import choose
 from copas.coach.analysis import Decision, RoundAnalysis
 from copas.coach.hints import Adviser
 from copas.coach.review import find_mistakes
+from copas.rules.cards import Move
 from copas.table.moves import make_move
-from tools.bench.games import TABLES, Move, play_round
+from tools.bench.games import TABLES, play_round
 from tools.bench.report import Options
 
 COLUMNS = ("Measure", "Result")

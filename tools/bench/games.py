@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from copas import Card, Game, Rules, View
+from copas import Game, Rules, View
 from copas.bots.levels import choose
+from copas.rules.cards import Move
 from copas.table.moves import make_move
-
-Move = tuple[Card, ...]
 
 # Every table size and deck. Four players come up more often, as they do in play.
 TABLES = [

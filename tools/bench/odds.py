@@ -20,9 +20,10 @@ from copas.bots.levels import LEVELS, Levels, choose
 from copas.coach.hints import WORSE, Adviser
 from copas.coach.outlook import TRICK, Outcome
 from copas.narration.outlook import outcomes_to_tell, rarity
+from copas.rules.cards import Move
 from copas.rules.tricks import Play, winning_play
 from copas.table.moves import make_move
-from tools.bench.games import TABLES, Move, play_round
+from tools.bench.games import TABLES, play_round
 from tools.bench.report import Options
 
 COLUMNS = ("Odds", "Against", "Cases", "Stated", "Happened", "Low", "Middle", "High")

@@ -18,7 +18,7 @@ from random import Random
 from copas import View
 from copas.bots.protocol import read_view
 from copas.coach.ideas import IDEAS, ideas_of
-from copas.coach.ideas.idea import Move
+from copas.rules.cards import Move
 from copas.rules.variant import CARDS_PASSED
 
 Weights = Mapping[tuple[str, str], float]  # By an idea's name and form.

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from copas import Game, Rules, View
 from copas.bots.levels import choose
+from copas.rules.cards import Move
 from copas.table.moves import make_move
-from tools.bench.games import Move, play_round
+from tools.bench.games import play_round
 
 _LEVELS = ("easy", "normal", "hard")
 _PLAYS_ON_AS = "hard"  # The advised seat's own level, after the move that is tried.

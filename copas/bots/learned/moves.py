@@ -13,11 +13,9 @@ from copas.bots.learned.position import position_of
 from copas.bots.learned.rollouts import roll_out, sample_deals
 from copas.bots.learned.search import POINTS_PER_LOGIT, budget_for, search_best_move
 from copas.bots.learned.value_features import REWARD
-from copas.rules.cards import Card
+from copas.rules.cards import Card, Move
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
-
-Move = tuple[Card, ...]
 
 
 def learned_move(view: View, cards: Sequence[Card], rng: Random, *, search: bool) -> Move:

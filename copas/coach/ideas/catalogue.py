@@ -8,9 +8,10 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from copas.coach.ideas import hand_shape, jack, moons, queen, scores, tricks
-from copas.coach.ideas.idea import Form, Idea, IdeaInHand, Move, PlayTest
+from copas.coach.ideas.idea import Form, Idea, IdeaInHand, PlayTest
 from copas.coach.ideas.passes import PASS_TESTS
 from copas.coach.ideas.situation import Situation
+from copas.rules.cards import Move
 from copas.rules.view import View
 
 

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from copas.coach.ideas.situation import Situation
-from copas.rules.cards import Card, Suit
-
-Move = tuple[Card, ...]
+from copas.rules.cards import Card, Move, Suit
 
 
 class IdeaInHand(NamedTuple):

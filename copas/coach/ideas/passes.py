@@ -8,9 +8,18 @@ it is true of another pass exactly when that pass yields an equal one.
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from copas.coach.ideas.idea import Form, IdeaInHand, Move, PassTest
+from copas.coach.ideas.idea import Form, IdeaInHand, PassTest
 from copas.coach.ideas.situation import Situation
-from copas.rules.cards import ACE, JACK, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Suit, of_suit
+from copas.rules.cards import (
+    ACE,
+    JACK,
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    Card,
+    Move,
+    Suit,
+    of_suit,
+)
 from copas.rules.variant import CARDS_PASSED
 
 Statements = Iterator[IdeaInHand]

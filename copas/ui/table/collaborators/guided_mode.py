@@ -13,12 +13,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from copas.coach.guidance import COSTLY, WORTH_TELLING, Guidance, Miss, find_guidance
-from copas.coach.hints import Move
 from copas.narration import guidance as wording
 from copas.narration.announcement import Announcement, join_sentences, with_full_stop
 from copas.narration.card_selection import cursor_label
 from copas.narration.words import Words
 from copas.rules.card_count import CardCount
+from copas.rules.cards import Move
 from copas.rules.events import CardPlayed, CardsPassed, Event, RoundStarted, TrickTaken
 from copas.storage.progress import LearningProgress
 from copas.ui.table.collaborator import Collaborator
