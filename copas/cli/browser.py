@@ -7,14 +7,13 @@ Copas holds on to a saved game. A host's copy stays for as long as friends are a
 import asyncio
 import socket
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 
 from copas.audio.files import LIMITS, read_custom_takes
 from copas.cli.app_setup import SWITCH_INTERVAL, AppSetup, load_neural_networks, load_screens
-from copas.cli.failures import log_and_name_log_file, report_failure
+from copas.cli.failures import log_and_name_log_file, report_failure, report_thread_errors
 from copas.devices.printer import print_line
 from copas.devices.shutdown import stop_on_shutdown
 from copas.net.server.server import run_event_loop
@@ -48,7 +47,7 @@ class BrowserLauncher:
     def run(self) -> None:
         """Raises BadInput if it cannot listen."""
         sys.setswitchinterval(SWITCH_INTERVAL)
-        threading.excepthook = self._report_thread_error
+        report_thread_errors(self._report_to_app_or_console)
         with self._setup.cleanup as cleanup:
             try:
                 listener = cleanup.enter_context(listen_on_loopback(home()))
@@ -114,10 +113,9 @@ class BrowserLauncher:
             text = app.context.language(message, files=", ".join(files), **LIMITS)
             app.context.scheduler.post(partial(app.notify, text))
 
-    def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
-        if isinstance(failure.exc_value, Exception):
-            report = self._app.context.scheduler.report_error if self._app else self._report_error
-            report(failure.exc_value)
+    def _report_to_app_or_console(self, error: Exception) -> None:
+        report = self._app.context.scheduler.report_error if self._app else self._report_error
+        report(error)
 
     def _report_error(self, error: Exception) -> None:
         language = self._setup.preferences.language

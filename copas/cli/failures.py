@@ -1,6 +1,8 @@
 """Reports a failure to the player in one line, and logs its details for a bug report."""
 
 import sys
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +26,16 @@ def log_and_name_log_file(language: Language, error: BaseException) -> str:
         temporary = Path(tempfile.mkdtemp(prefix="copas-"))
         return language("error-logged", file=str(log_error(temporary, error)))
     return language("error-not-logged")
+
+
+def report_thread_errors(report: Callable[[Exception], None]) -> None:
+    """Has each error that ends a thread passed to `report`, on that thread, and not printed."""
+
+    def hook(failure: threading.ExceptHookArgs) -> None:
+        if isinstance(failure.exc_value, Exception):
+            report(failure.exc_value)
+
+    threading.excepthook = hook
 
 
 def report_failure(text: str, language: Language, *, may_speak: bool) -> None:

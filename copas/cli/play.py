@@ -18,7 +18,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from copas.cli.app_setup import SWITCH_INTERVAL, AppSetup, load_neural_networks, load_screens
-from copas.cli.failures import log_and_name_log_file
+from copas.cli.failures import log_and_name_log_file, report_thread_errors
 from copas.cli.outputs import Outputs
 from copas.devices.console import open_own_console
 from copas.devices.speech.speech_thread import FOCUS_DELAY
@@ -27,13 +27,12 @@ from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput, Values
 from copas.storage.folders import is_first_time
+from copas.ui.core.error_limiter import ErrorLimiter
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Action, Scheduler
 
 if TYPE_CHECKING:
     from copas.ui.desktop_app import DesktopApp
-
-_SECONDS_BETWEEN_ERRORS = 5.0
 
 
 class GameLauncher:
@@ -48,12 +47,12 @@ class GameLauncher:
         self._setup = AppSetup(values, preferences, settings, ExitStack())
         # These run once the first words have been sent and the audio device is open.
         self._deferred: list[Action] = []
-        self._last_error_at = -_SECONDS_BETWEEN_ERRORS
+        self._error_limiter = ErrorLimiter()
         self._join_failure = ""
 
     def run(self) -> None:
         sys.setswitchinterval(SWITCH_INTERVAL)
-        threading.excepthook = self._report_thread_error
+        report_thread_errors(self._scheduler.report_error)
         with closing(self._outputs), self._setup.cleanup:
             if self._values.get("terminal") or not self._run_in_window():
                 self._run_in_terminal()
@@ -132,14 +131,8 @@ class GameLauncher:
         if problem := outcome():
             self._outputs.notify(self._preferences.language(problem))
 
-    def _report_thread_error(self, failure: threading.ExceptHookArgs) -> None:
-        if isinstance(failure.exc_value, Exception):
-            self._scheduler.report_error(failure.exc_value)
-
     def _report_error(self, error: Exception) -> None:
-        # An error that repeats must not drown the game in speech.
-        if self._scheduler.now() - self._last_error_at >= _SECONDS_BETWEEN_ERRORS:
-            self._last_error_at = self._scheduler.now()
+        if self._error_limiter.allows_report(self._scheduler.now()):
             language = self._preferences.language
             self._outputs.notify(
                 language("unexpected-error", where=log_and_name_log_file(language, error))

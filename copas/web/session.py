@@ -9,6 +9,7 @@ from copas.narration.language import Language, preferred_tag
 from copas.net.transport.http import PageSocket
 from copas.settings.keymap import is_key
 from copas.ui.app import App
+from copas.ui.core.error_limiter import ErrorLimiter
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler, Timer
 from copas.web import protocol
@@ -22,7 +23,6 @@ AWAY_SECONDS = 15.0  # A reload takes less, so the other players do not hear of 
 KEEP_SECONDS = 15 * 60.0  # How long a session waits for a page to come back.
 MAX_LINES_RETOLD = 8  # If a page has missed more news than this, it is pointed to the log.
 _LONGEST_SAVE_SECONDS = 0.25  # After this, a slow disk no longer holds the page back.
-_SECONDS_BETWEEN_ERRORS = 5.0
 
 
 class Visit(NamedTuple):
@@ -97,7 +97,7 @@ class BrowserSession:
         self._expiry_timer = Timer(self._scheduler)
         self._save_timer = Timer(self._scheduler)
         self.detached_at = self._scheduler.now()
-        self._last_error_at = -_SECONDS_BETWEEN_ERRORS
+        self._error_limiter = ErrorLimiter()
         self._is_away = False
         self._has_ended = False
         self._owes_pong = False
@@ -240,8 +240,6 @@ class BrowserSession:
             self.page.send_text(encode_frame(frame))
 
     def _report_error(self, error: Exception) -> None:
-        # An error that repeats must not fill the log, nor drown the game in speech.
-        if self._scheduler.now() - self._last_error_at >= _SECONDS_BETWEEN_ERRORS:
-            self._last_error_at = self._scheduler.now()
+        if self._error_limiter.allows_report(self._scheduler.now()):
             self._on_error(error)
             self._app.notify(self.language("unexpected-error", where="").strip())
