@@ -17,12 +17,11 @@ from copas.settings.preferences import RULE_SETTINGS
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
 from copas.table.moves import make_move, parse_move
+from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from copas.ui.core.ports import Clipboard, OutputCapabilities
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.desktop_app import DesktopApp
 from copas.ui.friends.browser_guests import BrowserGuests
-
-DOUBLE_PRESS = 0.3  # Within this many seconds, the same key again counts as a doubled key.
 
 
 @cache
@@ -122,7 +121,7 @@ class Player:
         join=None,
         rules=None,
         clipboard=None,
-        double_press=DOUBLE_PRESS,
+        double_press=DOUBLE_PRESS_SECONDS["window"],
         has_screen=True,
         **preferences,
     ):

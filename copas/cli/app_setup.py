@@ -14,6 +14,7 @@ from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
 from copas.storage.folders import home, is_first_time
+from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
 
@@ -24,9 +25,6 @@ if TYPE_CHECKING:
 
 # How many seconds a background thread may hold the GIL while the interface waits to answer a key.
 SWITCH_INTERVAL = 0.0001
-# Two presses closer together than this count as one. A console cannot tell a held key from a new
-# press, so its time must outlast the delay before a key repeats. Every piped key is deliberate.
-_DOUBLE_PRESS_SECONDS = {"window": 0.3, "browser": 0.3, "console": 0.7, "pipe": 0.0}
 _SEED_BITS = 63
 # The first words do not need these. They are imported just after, so that no key waits for one.
 LATER_MODULES = (
@@ -70,7 +68,7 @@ class AppSetup(NamedTuple):
             self.preferences,
             store,
             self._seeds(),
-            _DOUBLE_PRESS_SECONDS[keyboard],
+            DOUBLE_PRESS_SECONDS[keyboard],
             BrowserGuests(make_hosted_site, has_screen=keyboard in ("window", "browser")),
         )
         self.cleanup.callback(app.friends.close)

@@ -2,6 +2,9 @@
 
 import re
 
+# Two presses closer together than this count as one. A console cannot tell a held key from a new
+# press, so its time must outlast the delay before a key repeats. Every piped key is deliberate.
+DOUBLE_PRESS_SECONDS = {"window": 0.3, "browser": 0.3, "console": 0.7, "pipe": 0.0}
 _SLOWEST_REPEAT = 0.3  # Seconds between the presses that a held key sends.
 _SECOND_PRESS_SECONDS = 0.9  # The longest gap between two presses that count as a pair.
 RESEND_DELAY = 0.6  # JAWS sends a held key again as a fresh press, first after 512 ms.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from copas.ui.app import App
+from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.visitor.front_menu import FrontMenu
@@ -10,10 +11,8 @@ from copas.ui.visitor.ports import VisitorServices
 from copas.ui.visitor.profile import VisitorProfile
 from copas.ui.visitor.tables import VisitorTables
 
-_DOUBLE_PRESS_SECONDS = 0.3
-_HISTORY_ENTRIES = (
-    1000  # About a game. Even as the longest lines of chat, they fit a session's memory.
-)
+# This is about a game. Even as the longest lines of chat, they fit a session's memory.
+_HISTORY_ENTRIES = 1000
 
 
 class VisitorApp(App):
@@ -31,7 +30,9 @@ class VisitorApp(App):
         profile: VisitorProfile,
         link: str,
     ) -> None:
-        super().__init__(output, scheduler, clipboard, profile.preferences, _DOUBLE_PRESS_SECONDS)
+        super().__init__(
+            output, scheduler, clipboard, profile.preferences, DOUBLE_PRESS_SECONDS["browser"]
+        )
         self.context.speaker.history.shorten(_HISTORY_ENTRIES)
         self._profile = profile
         self.tables = VisitorTables(self.context, services, profile)
