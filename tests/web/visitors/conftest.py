@@ -10,6 +10,7 @@ import pytest
 from copas.net.server.server import Server, run_event_loop
 from copas.settings.preferences import Preferences
 from copas.storage.write_queue import WriteQueue
+from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from copas.web.visitor_site import make_site
 from testkit.page import ScriptedPage
 from testkit.waiting import STEP_TIMEOUT
@@ -86,7 +87,7 @@ class VisitedServer(ServerThread):
 @pytest.fixture
 def serve(tmp_path, monkeypatch):
     """Gives a function that starts a server. Any error that it reports fails the test."""
-    monkeypatch.setattr("copas.ui.visitor.app._DOUBLE_PRESS_SECONDS", 0)
+    monkeypatch.setitem(DOUBLE_PRESS_SECONDS, "browser", 0)
     monkeypatch.setattr(
         "copas.ui.visitor.profile.Preferences", partial(Preferences, pace="instant")
     )
