@@ -7,7 +7,8 @@ from typing import TypeVar
 from copas.narration.cues import Cue
 from copas.storage.game_store import GameInUse
 from copas.storage.os_errors import file_error_cause
-from copas.ui.core.scheduler import Scheduler, Timer
+from copas.ui.core.awaited_job import AwaitedJob
+from copas.ui.core.scheduler import Scheduler
 from copas.ui.core.speaker import Speaker
 
 T = TypeVar("T")
@@ -26,8 +27,8 @@ class Loader:
     def __init__(self, speaker: Speaker, scheduler: Scheduler) -> None:
         self._speaker = speaker
         self._scheduler = scheduler
-        self._timer = Timer(scheduler)
-        self._job: object = None
+        say_loading = partial(speaker.say_message, "loading")
+        self._awaited = AwaitedJob(scheduler, _SAY_LOADING_AFTER, say_loading)
         self._may_cancel = False
 
     def load(
@@ -66,19 +67,13 @@ class Loader:
         run_next([], self._scheduler.now())
 
     def cancel(self) -> None:
-        if self._job and self._may_cancel:
-            self._end()
+        if self._awaited.is_waiting and self._may_cancel:
+            self._awaited.end()
             self._speaker.notify(self._speaker.language("loading-cancelled"))
 
     def _begin(self) -> object:
-        self._job = object()
         self._may_cancel = True
-        self._timer.start(_SAY_LOADING_AFTER, partial(self._speaker.say_message, "loading"))
-        return self._job
-
-    def _end(self) -> None:
-        self._job = None
-        self._timer.cancel()
+        return self._awaited.begin()
 
     def _run(
         self,
@@ -91,8 +86,8 @@ class Loader:
             try:
                 result = outcome()
             except Exception as error:
-                if self._job is job:
-                    self._end()
+                if self._awaited.is_current(job):
+                    self._awaited.end()
                 if isinstance(error, GameInUse):
                     self._speaker.say_message("game-in-use", Cue.REFUSAL)
                 elif isinstance(error, OSError):
@@ -101,11 +96,11 @@ class Loader:
                 else:
                     raise
             else:
-                (then if self._job is job else if_dropped)(result)
+                (then if self._awaited.is_current(job) else if_dropped)(result)
 
         self._scheduler.run_in_background(work, done)
 
     def _answer(self, then: Callable[[T], None], result: T) -> None:
-        self._end()
+        self._awaited.end()
         with self._speaker.answering(is_late=True):
             then(result)

@@ -6,9 +6,9 @@ from functools import partial
 from copas.coach.review import Mistake, review_round
 from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
+from copas.ui.core.awaited_job import AwaitedJob
 from copas.ui.core.context import Context
 from copas.ui.core.remote_coach import CoachRefusal, RemoteCoach
-from copas.ui.core.scheduler import Timer
 from copas.ui.menus.review_menus import Finding, ReviewMenus
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.round_review import PlayedRound, RoundReview
@@ -24,8 +24,8 @@ class VisitorCoaching:
         self._context = context
         self._remote = remote
         self._menus = ReviewMenus(context)
-        self._timer = Timer(context.scheduler)
-        self._pending: object = None  # Identifies the review that was asked for last.
+        say_thinking = partial(context.say, "thinking")
+        self._awaited = AwaitedJob(context.scheduler, _SAY_THINKING_AFTER, say_thinking)
         self._reviewed: object = None
         self._mistakes: list[Mistake] = []
 
@@ -44,10 +44,10 @@ class VisitorCoaching:
             findings = [Finding(played_round, each) for each in self._mistakes]
             self._menus.show_round(played_round, findings)
 
-        def done(outcome: Callable[[], list[Mistake]]) -> None:
-            if self._pending is not done:
+        def done(job: object, outcome: Callable[[], list[Mistake]]) -> None:
+            if not self._awaited.is_current(job):
                 return
-            self._timer.cancel()
+            self._awaited.end()
             with context.speaker.answering(is_late=True):
                 try:
                     self._mistakes, self._reviewed = outcome(), which_round
@@ -60,6 +60,5 @@ class VisitorCoaching:
         if which_round == self._reviewed:
             show()
         else:
-            self._pending = done
-            self._timer.start(_SAY_THINKING_AFTER, partial(context.say, "thinking"))
-            self._remote(partial(review_round, list(decisions)), done)
+            job = self._awaited.begin()
+            self._remote(partial(review_round, list(decisions)), partial(done, job))

@@ -12,8 +12,8 @@ from copas.rules.cards import Card
 from copas.rules.events import TurnStarted
 from copas.rules.variant import CARDS_PASSED
 from copas.settings.commands import handler_names
+from copas.ui.core.awaited_job import AwaitedJob
 from copas.ui.core.remote_coach import CoachRefusal, RemoteCoach
-from copas.ui.core.scheduler import Timer
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
 from copas.ui.table.screen import TableScreen
@@ -40,12 +40,12 @@ class Hints(Collaborator):
         self._table = table
         self._remote = remote
         self._may_volunteer = may_volunteer
-        self._timer = Timer(table.context.scheduler)
+        say_thinking = partial(table.context.say, "thinking")
+        self._awaited = AwaitedJob(table.context.scheduler, _SAY_THINKING_AFTER, say_thinking)
         self._has_been_asked = False
         self._position: object = None
         self._adviser: Adviser
         self._lock = Lock()  # A question waits for a search under way, and does not repeat it.
-        self._pending: object = None  # Identifies the answer that the player is waiting for.
         self._last_question: object = None  # If it is asked again, it gets the detailed answer.
         self._hint: Hint | None = None  # The one that has been told in this position.
         self._presses = 0  # How many times in a row more of that hint has been told.
@@ -77,15 +77,15 @@ class Hints(Collaborator):
     def on_change(self) -> None:
         table = self._table
         if self._position != self._position_now():
-            self._stop_waiting()
+            self._awaited.end()
             is_wanted = self._has_been_asked and self._may_volunteer() and not self._remote
             if is_wanted and table.can_move:
                 self._run_in_background(self._current_adviser().hint, _raise_if_failed)
 
     def suspend(self) -> None:
-        if self._pending:
+        if self._awaited.is_waiting:
             self._table.context.speaker.notify(self._table.words.say("hint-cancelled"))
-        self._stop_waiting()
+        self._awaited.end()
 
     def _ask_hint(self) -> None:
         table = self._table
@@ -132,7 +132,7 @@ class Hints(Collaborator):
 
     def _tell_more(self, hint: Hint) -> None:
         """Tells the next part of a hint that has been heard. After the last, it starts again."""
-        self._stop_waiting()
+        self._awaited.end()
         parts = hints.more(self._table.words, hint)
         index, self._presses = self._presses, self._presses + 1
         self._say(parts[index], self._question("hint") if self._presses < len(parts) else None)
@@ -174,8 +174,8 @@ class Hints(Collaborator):
 
     def _answer_when_ready(self, work: Callable[[], T], tell: Callable[[T], None]) -> None:
         def arrived(outcome: Callable[[], T]) -> None:
-            if self._pending is token:
-                self._stop_waiting()
+            if self._awaited.is_current(job):
+                self._awaited.end()
                 try:
                     tell(outcome())
                 except CoachRefusal as refusal:
@@ -183,8 +183,7 @@ class Hints(Collaborator):
                         self._table.refuse(refusal.message)
                 self._table.after_key()
 
-        self._pending = token = object()
-        self._timer.start(_SAY_THINKING_AFTER, partial(self._table.context.say, "thinking"))
+        job = self._awaited.begin()
         (self._remote or self._run_in_background)(work, arrived)
 
     def _run_in_background(
@@ -196,12 +195,8 @@ class Hints(Collaborator):
 
         self._table.context.scheduler.run_in_background(locked, done)
 
-    def _stop_waiting(self) -> None:
-        self._pending = None
-        self._timer.cancel()
-
     def _move_unless_thinking(self, handler: Callable[[], None]) -> None:
-        if self._pending:  # The key was meant for the hinted card, which is yet to be heard.
+        if self._awaited.is_waiting:  # The key was meant for the hinted card, not yet heard.
             self._table.context.say("thinking")
         else:
             handler()
