@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from copas import Rules
 from copas.net import hosted_link
 from copas.net.local_addresses import LOOPBACK, LocalAddress
+from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from testkit.browser import DESKTOP, PHONE
 from tests.browser.players import SPY, PagePlayer
 from tests.ui.friends.conftest import friend
@@ -36,7 +37,7 @@ def visit(chromium, link, name, *, before="", **device):
 @pytest.fixture(autouse=True)
 def quick_visitors(monkeypatch):
     """Lets visitors play as fast as a script can. tests/ui has the pace and the doubled presses."""
-    monkeypatch.setattr("copas.ui.visitor.app._DOUBLE_PRESS_SECONDS", 0)
+    monkeypatch.setitem(DOUBLE_PRESS_SECONDS, "browser", 0)
     monkeypatch.setattr("copas.ui.core.channels.speech_timing.SpeechTiming.estimate", lambda *_: 0)
 
 

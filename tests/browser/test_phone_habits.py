@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from testkit.browser import PHONE
 from tests.browser.players import SPY, PagePlayer
 from tests.web.visitors.conftest import serve
@@ -12,7 +13,7 @@ __all__ = ["serve"]
 
 @pytest.fixture
 def server(serve, monkeypatch):
-    monkeypatch.setattr("copas.ui.visitor.app._DOUBLE_PRESS_SECONDS", 0)
+    monkeypatch.setitem(DOUBLE_PRESS_SECONDS, "browser", 0)
     return serve(has_lobby=True)
 
 
