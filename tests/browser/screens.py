@@ -8,11 +8,10 @@ from threading import Thread
 from copas import Rules
 from copas.narration.picture import Button, Picture
 from copas.table.names import MAX_NAME
-from copas.ui.core.ports import OutputCapabilities
 from copas.web.languages import page_labels, shared_language
 from copas.web.page_files import game_page
 from copas.web.protocol import as_json
-from testkit.player import Player
+from tests.ui.tapping import Tapper
 
 LONG_NAMES = ("Maria da Conceição", "W" * MAX_NAME, "João", "Marie-Françoise", "Zé", "Ana")
 MOST_PLAYERS = 6
@@ -56,31 +55,6 @@ def serving_page() -> Iterator[str]:
         server.shutdown()
 
 
-class TappingPlayer(Player):
-    """A player at the real `App`, whose device has buttons as the page's does."""
-
-    capabilities = OutputCapabilities(reads_focus=True, has_buttons=True)
-
-    @property
-    def picture(self):
-        return self.app.picture()
-
-    def tap(self, target):
-        self.app.activate(target, self.picture.version)
-        self.loop.advance(1)
-
-    def tap_item(self, message):
-        label = self.app.context.language(message)
-        self.tap(next(item.target for item in self.picture.panel.items if item.label == label))
-
-    def tap_until(self, condition):
-        """Plays on by taps, until the table's picture meets the condition."""
-        while not condition(table := self.picture.table):
-            free = [card for card in table.hand if not card.is_blocked and not card.is_marked]
-            self.tap((table.actions or free)[0].target)
-        return self.picture
-
-
 class ShownPage:
     """The real page in Chromium, whose socket is in the test's hands."""
 
@@ -119,7 +93,7 @@ def crowded(picture, names=LONG_NAMES):
 
 
 def table_screens(tag, players) -> Iterator[tuple[str, Picture]]:
-    player = TappingPlayer(tag, rules=Rules(players=players), level="easy")
+    player = Tapper(tag, rules=Rules(players=players), level="easy")
     yield "passing", player.tap_until(lambda table: sum(c.is_marked for c in table.hand) == 3)
     yield "selected", player.tap_until(lambda table: any(c.is_selected for c in table.hand))
     yield (
@@ -132,7 +106,7 @@ def table_screens(tag, players) -> Iterator[tuple[str, Picture]]:
 
 
 def panel_screens(tag) -> Iterator[tuple[str, Picture]]:
-    player = TappingPlayer(tag, deal=False)
+    player = Tapper(tag, deal=False)
     yield "main-menu", player.picture
     for name in ("settings", "choose-rules", "learn"):
         player.tap_item(f"menu-{name}")
@@ -142,12 +116,12 @@ def panel_screens(tag) -> Iterator[tuple[str, Picture]]:
     player.tap_item("menu-rules")
     yield "rules", player.picture
 
-    player = TappingPlayer(tag, deal=False)
+    player = Tapper(tag, deal=False)
     player.tap_item("menu-learn")
     player.tap("item:0")
     yield "lesson", player.picture
 
-    player = TappingPlayer(tag, level="easy", reviews=True)
+    player = Tapper(tag, level="easy", reviews=True)
     player.tap_until(lambda table: table.sheet)
     player.press("e")
     yield "review", player.picture

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.browser.screens import ShownPage, TappingPlayer, serving_page
+from tests.browser.screens import ShownPage, serving_page
+from tests.ui.tapping import Tapper
 
 
 class JoinedPage(ShownPage):
@@ -51,7 +52,7 @@ def join(chromium):
 
 
 def at_first_play():
-    player = TappingPlayer(level="easy")
+    player = Tapper(level="easy")
     player.tap_until(lambda table: table.is_my_turn and not table.is_passing and table.trick)
     return player
 
@@ -93,7 +94,7 @@ def test_a_tapped_cards_focus_goes_to_its_neighbour_and_no_other_card_is_replace
 
 
 def test_the_focus_is_on_the_cursor_or_the_empty_hand_all_through_a_round(join):
-    shown = join(TappingPlayer(level="easy"))
+    shown = join(Tapper(level="easy"))
     shown.press("Space", "ArrowRight", "Space", "ArrowRight", "Space", "Enter")
     while shown.hand:
         assert shown.focus() == shown.cursor
@@ -163,7 +164,7 @@ def test_a_new_screen_takes_the_focus_and_a_return_restores_it(join):
 
 
 def test_a_late_picture_does_not_undo_typing(join):
-    player = TappingPlayer(deal=False)
+    player = Tapper(deal=False)
     player.tap_item("menu-settings")
     player.tap_item("option-name")
     shown = join(player)
@@ -179,7 +180,7 @@ def test_a_late_picture_does_not_undo_typing(join):
 
 
 def test_a_finished_trick_is_swept_from_sight_but_not_from_a_reader(join):
-    player = TappingPlayer(level="easy")
+    player = Tapper(level="easy")
     picture = player.tap_until(lambda table: any(card.takes_trick for card in table.trick))
     page = join(player).page
     page.locator("#trick .is-winner .seal").wait_for()

@@ -11,13 +11,13 @@ from testkit.sandbox import open_sandbox
 from tests.browser.checks import axe_violations, layout_problems, screen_problems
 from tests.browser.screens import (
     ShownPage,
-    TappingPlayer,
     crowded,
     panel_screens,
     serving_page,
     table_screens,
 )
 from tests.end_to_end.servers import free_port
+from tests.ui.tapping import Tapper
 
 STILL = {"reduced_motion": "reduce"}  # Nothing is measured half way through an animation.
 MARKUP = "<img src=x><b>Zé</b>&amp;"
@@ -99,7 +99,7 @@ def test_a_visitors_screens_fit_and_pass_axe_and_markup_stays_text(chromium):
 
 
 def test_long_news_leaves_the_hand_where_it_is(shown):
-    picture = TappingPlayer().tap_until(lambda table: table.is_my_turn)
+    picture = Tapper().tap_until(lambda table: table.is_my_turn)
     for width, height in ((320, 568), (390, 664), (390, 800), (568, 320), (700, 900), (1280, 720)):
         shown.page.set_viewport_size({"width": width, "height": height})
         places = []
@@ -132,7 +132,7 @@ def test_text_stands_out_on_the_gradients_that_axe_cannot_judge(shown, scheme):
 
 def test_forced_colours_tell_the_states_of_a_card_apart(shown):
     shown.page.emulate_media(forced_colors="active")
-    picture = TappingPlayer().tap_until(lambda table: table.is_my_turn)
+    picture = Tapper().tap_until(lambda table: table.is_my_turn)
     states = [{}, {"is_blocked": True}, {"is_selected": True}, {"is_received": True}]
     cards = zip(picture.table.hand[1:], states, strict=False)
     hand = (picture.table.hand[0], *(card._replace(**state) for card, state in cards))

@@ -35,6 +35,17 @@ class Tapper(Player):
         cards = [each for each in table.hand if not (each.is_blocked or each.is_marked)]
         self.tap([*actions, *cards][0].target)
 
+    def tap_item(self, message):
+        """Taps the menu item whose whole label is this message."""
+        label = self.app.context.language(message)
+        self.tap(next(item.target for item in self.picture.panel.items if item.label == label))
+
+    def tap_until(self, condition):
+        """Plays on until the table's picture meets the condition, and returns the whole picture."""
+        while not condition(self.picture.table):
+            self.move()
+        return self.picture
+
     def _target_of(self, name):
         picture = self.picture
         if name in picture.targets():
