@@ -7,6 +7,7 @@ coach's odds must also be true against weaker opponents, so its rollouts use the
 - Normal is too slow to run thousands of times, so a small network imitates it.
 - Hard is the policy network, and expert is that network with some noise.
 - A person is taken to play like normal, but less predictably.
+- All but easy first heed `sure_results`, in place of the proofs at the end of a game.
 
 A second belief network is told who plays each seat, since the same card says different things about
 the hands of different players. `tools.training.opponent_models` trains it and the imitation.
@@ -42,6 +43,7 @@ from copas.bots.learned.position import SimulatorPosition
 from copas.bots.learned.rollouts import choose_passes
 from copas.bots.learned.simulator import SimulatedRounds
 from copas.bots.learned.suit_shapes import ONE
+from copas.bots.learned.sure_results import sure_results
 
 OPPONENT_WEIGHTS_FILE = WEIGHTS_FILE.with_name("opponent_weights.npz")
 # The names that `levels.Levels` uses. A model's number is its index, which the weights depend on.
@@ -51,6 +53,7 @@ EASY, NORMAL, HARD, EXPERT, PERSON = range(len(MODELS))
 _TEMPERATURES = np.array([0.01, 1.0, 0.0, 2.0, 2.0])
 # The search makes fewer swaps, which leaves its deals with too few voids for true odds.
 _SWAPS_PER_CARD = 15
+_SURE_RESULT_LOGIT = 10_000  # It outweighs any difference between a network's logits.
 
 
 @cache
@@ -111,6 +114,8 @@ class ModelledPlayers:
         # With Gumbel noise added, the highest logit is a draw from the softmax of the logits.
         noise = -np.log(-np.log(luck[deals[options.decision], options.cards]))
         logits = _TEMPERATURES[models][options.decision] * noise
+        heeds_results = (models != EASY)[options.decision]
+        logits += _SURE_RESULT_LOGIT * heeds_results * sure_results(rounds, options)
         for movers, logits_of in (
             (models == EASY, _easy_logits),
             ((models == NORMAL) | (models == PERSON), policy_of(self.imitation)),

@@ -143,7 +143,7 @@ class SimulatedRounds:
             self.winner = seat
             self.suit_signals[tables, seat, suit, LED] += ONE // 2
         self.trick_penalty = self.trick_penalty + bits.PENALTY[cards]
-        self.trick_bonus = self.trick_bonus + _bonuses(self.rules)[cards]
+        self.trick_bonus = self.trick_bonus + card_bonuses(self.rules)[cards]
         self.broken = self.broken | _breaks_hearts(self.rules)[cards]
         if self.rules.jack_of_diamonds:
             self.jack_on_table = self.jack_on_table | (cards == bits.JACK)
@@ -154,7 +154,7 @@ class SimulatedRounds:
 
     def shooters(self) -> Array:
         """Returns whether each seat has taken every penalty card."""
-        return self.penalties == _all_penalties(self.rules)
+        return self.penalties == all_penalties(self.rules)
 
     def points(self) -> Array:
         """Returns what each seat scores if no more points are taken."""
@@ -225,7 +225,7 @@ def _special_cards(rules: Rules) -> Array:
 
 
 @lru_cache(maxsize=32)
-def _bonuses(rules: Rules) -> Array:
+def card_bonuses(rules: Rules) -> Array:
     """Returns each card's bonus, by card number."""
     points = np.zeros(bits.NUMBERS, np.int64)
     for card, bonus in bonus_cards(rules).items():
@@ -247,7 +247,7 @@ def _moon_points(rules: Rules) -> Array:
 
 
 @lru_cache(maxsize=32)
-def _all_penalties(rules: Rules) -> int:
+def all_penalties(rules: Rules) -> int:
     return penalties(rules.cards)
 
 
