@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from copas.bots.levels import LEVELS
 from tools.bench.report import Options, markdown_table
 
 # Each name is a module of this package, with a function `run` that yields rows.
@@ -44,6 +45,7 @@ def main() -> None:
     parser.add_argument("--short", action="store_true", help="few samples, to see that it works")
     parser.add_argument("--against", type=Path, help="for linux: another checkout, to measure too")
     parser.add_argument("--arena", type=Path, help="for strength and pupil: the referee's folder")
+    parser.add_argument("--level", choices=LEVELS, help="for odds: only against this level")
     arguments = parser.parse_args()
     names = arguments.names or SPEED_BENCHMARKS
     if unknown := [name for name in names if name not in known]:
@@ -52,7 +54,7 @@ def main() -> None:
         parser.error(f"{min(refereed)} needs --arena")
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the game. It must be set before NumPy loads.
-    options = Options(arguments.short, arguments.against, arguments.arena)
+    options = Options(arguments.short, arguments.against, arguments.arena, arguments.level)
     speed_rows = [
         (name, *row) for name in SPEED_BENCHMARKS if name in names for row in measure(name, options)
     ]

@@ -12,6 +12,7 @@ class Options(NamedTuple):
     short: bool = False
     against: Path | None = None
     arena: Path | None = None
+    level: str | None = None
 
 
 class Measurement(NamedTuple):
