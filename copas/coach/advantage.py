@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from copas.coach.differences import Difference
-from copas.coach.outlook import HEARTS, MOON, POINTS, QUEEN, TRICK, WORTH_A_TRY
+from copas.coach.outlook import HEARTS, MOON, POINTS, QUEEN, THEIR_QUEEN, TRICK, WORTH_A_TRY
 from copas.rules.cards import Move
 
 if TYPE_CHECKING:
@@ -70,7 +70,9 @@ def advantage_of(
     helpful = [
         idea
         for idea in ideas
-        if not idea.needs_proof and any(each.gain > 0 and _is_about(idea, each) for each in found)
+        # Most moves shift the queen a little, so only a cause shows that one aims at the leader.
+        if not (idea.needs_proof or _outcome_of(idea) == THEIR_QUEEN)
+        and any(each.gain > 0 and _is_about(idea, each) for each in found)
     ]
     return Advantage(better, worse, cost, next(iter(plain + helpful), None), difference=difference)
 

@@ -183,22 +183,28 @@ class Adviser:
     def _rivals(self, costs: dict[Move, float]) -> list[Move]:
         """Returns the few worse moves that are worth explaining, the most tempting first.
 
-        A move tempts a pupil if one of the simple levels would make it, or else by the policy's
-        ranking. Moves that miss different ideas are preferred.
+        A play tempts a pupil if one of the simple levels would make it, and a pass by how high a
+        card it gives. The policy's ranking settles the rest. Moves that miss different ideas are
+        preferred.
         """
         if not costs:
             return []
-        view, best, policy_costs = self.view, self.best, self._alternatives()
-        simple = [self._representative(choose(each, view, HINT_SEED)) for each in _SIMPLE_LEVELS]
-        moves = sorted(
-            costs, key=lambda m: (costs[m] < CLEARLY_WORSE, m not in simple, policy_costs[m])
-        )
+        view, best, ranking = self.view, self.best, self._alternatives()
         if view.must_pass:  # Each advised card is defended once, and the hardest to replace first.
-            swaps = [[move for move in policy_costs if card not in move] for card in best]
+            height = {move: _height_of_swap(best, move) for move in costs}
+            moves = sorted(
+                costs,
+                key=lambda m: (height[m] < 0, costs[m] < CLEARLY_WORSE, -height[m], ranking[m]),
+            )
+            swaps = [[move for move in ranking if card not in move] for card in best]
             swaps.sort(key=lambda each: min(self.cost(best, move) for move in each), reverse=True)
             groups = [[move for move in moves if move in each] for each in swaps]
             rivals = [move for group in groups for move in self._with_new_ideas(group, 1)]
         else:
+            simple = [self._representative(choose(e, view, HINT_SEED)) for e in _SIMPLE_LEVELS]
+            moves = sorted(
+                costs, key=lambda m: (costs[m] < CLEARLY_WORSE, m not in simple, ranking[m])
+            )
             rivals = self._with_new_ideas(moves, _MAX_RIVALS)
         return rivals or moves[:1]
 
@@ -287,7 +293,17 @@ def _usefulness(advantage: Advantage) -> tuple[bool, int]:
         # A confirmed idea about saving a card comes after any that is about the advised card.
         return True, 2 * (not is_about_saving_a_card(idea)) + advantage.is_cause
     bonus = _CAUSE_WEIGHT * (advantage.is_cause - advantage.is_about_kept_cards)
+    if _height_of_swap(advantage.better, advantage.worse) < 0:
+        bonus -= _CAUSE_WEIGHT  # Few pupils would think of that pass.
     return True, idea_named(idea.name).forms[idea.form].weight + bonus
+
+
+def _height_of_swap(best: Move, rival: Move) -> int:
+    """Returns 1 if the card that only the rival passes is high, -1 if it is low, and else 0."""
+    from copas.coach.ideas.passes import high_cards, low_cards
+
+    given = set(rival) - set(best)
+    return len(high_cards(given)) - len(low_cards(given))
 
 
 def _further_ideas(advantages: Sequence[Advantage]) -> tuple[Advantage, ...]:

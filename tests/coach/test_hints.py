@@ -71,6 +71,13 @@ def test_the_card_comes_first_then_the_idea_and_a_second_press_gives_the_odds():
     assert "moon" in third
 
 
+def test_a_pass_is_compared_with_passing_a_high_card_and_not_a_low_one():
+    view = Game(Rules(), seed=300).view(0)
+    assert view.hand == move("3C 6C 8C 2D 5D 6D JD 5S AS 2H 3H 7H 9H")
+    found = Adviser(view, best=move("8C 5S AS")).hint()
+    assert (found.idea.name, found.rival) == ("shed-catcher", move("8C JD 5S"))
+
+
 def test_a_hand_of_winners_goes_for_the_moon():
     assert "moon" in told(ALL_WINNERS)[0]
 
@@ -183,6 +190,10 @@ def test_because_needs_the_rollouts_and_an_idea_that_they_contradict_is_dropped(
     assert chosen([void, unproved], theirs) == (unproved, True)
     assert chosen([unproved], slight) == chosen([stopper], hearts) == (None, False)
     assert chosen([stopper], slight) == (stopper, False)
+    aim = IdeaInHand("aim-at-leader", seat=1)
+    on_leader = Difference(Outcome("their-queen", 1), 0.6, 0.2, True)
+    assert chosen([aim], on_leader) == (aim, True)
+    assert chosen([aim], on_leader._replace(better=0.22, is_clear=False)) == (None, False)
 
 
 def random_rollouts(random, count):
