@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 MAX_MISTAKES = 3
 MIN_MISTAKE_COST = 1.0  # In points. Below this, too much of a cost is the coach's own error.
-_MIN_COST_WITHOUT_IDEA = 2.0  # A smaller mistake that no idea explains would teach nothing.
+_MIN_COST_WITHOUT_IDEA = 2.0  # A smaller mistake that no idea explains teaches little.
 _MAX_SUSPECTS, _MIN_SUSPECT_COST = 4, 0.5  # Which decisions are worth a careful comparison.
 _MIN_SHARE_OF_COST = 0.5
 _IDEA_BY_STAKE = {
@@ -38,12 +38,10 @@ class Mistake(NamedTuple):
 
 def find_mistakes(analysis: RoundAnalysis) -> list[Mistake]:
     """Returns the round's worst mistakes, the costliest first."""
-    told = (
-        each
-        for each in confirmed_mistakes(analysis)
-        if each.idea or each.cost >= _MIN_COST_WITHOUT_IDEA
-    )
-    costliest = sorted(told, key=lambda mistake: -mistake.cost)[:MAX_MISTAKES]
+    found = sorted(confirmed_mistakes(analysis), key=lambda mistake: -mistake.cost)
+    telling = [each for each in found if each.idea or each.cost >= _MIN_COST_WITHOUT_IDEA]
+    # A review must not say that it found no better play when it did.
+    costliest = telling[:MAX_MISTAKES] or found[:1]
     return [each._replace(cost=round(min(each.cost, MAX_COST), 1)) for each in costliest]
 
 

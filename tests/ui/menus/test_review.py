@@ -83,7 +83,7 @@ def test_a_missed_moon_that_no_test_of_an_idea_explains_is_named_from_the_rollou
     assert why.endswith("It gives you a better chance at the moon.")
 
 
-def test_a_costly_mistake_is_told_even_without_an_idea_and_a_slight_one_is_not(monkeypatch):
+def test_a_slight_mistake_without_an_idea_is_told_only_if_there_is_no_other(monkeypatch):
     slight, costly = (Mistake(0, tuple(cards("7S")), cost, None, "queen") for cost in (1.5, 2.5))
     monkeypatch.setattr("copas.coach.review.confirmed_mistakes", lambda _: [slight, costly])
     assert find_mistakes(None) == [costly]
@@ -91,6 +91,8 @@ def test_a_costly_mistake_is_told_even_without_an_idea_and_a_slight_one_is_not(m
         "The card to play here: the 7 of spades. "
         "You are then less likely to take the queen of spades."
     )
+    monkeypatch.setattr("copas.coach.review.confirmed_mistakes", lambda _: [slight])
+    assert find_mistakes(None) == [slight]
 
 
 @pytest.mark.usefixtures("light_search")
