@@ -161,12 +161,13 @@ class Game:
         return self._start_round()
 
 
-def game_at(view: View, hands: Sequence[Iterable[Card]]) -> Game:
+def game_at(view: View, hands: Sequence[Iterable[Card]], seed: int = 0) -> Game:
     """Returns the game as it stood at that view, given every seat's hand.
 
-    Either nobody has passed yet, or the pass is over and the other seats know nothing of it.
+    Either nobody has passed yet, or the pass is over and the other seats know nothing of it. The
+    seed deals the later rounds.
     """
-    game = Game(view.rules, 0)
+    game = Game(view.rules, seed)
     public = view if view.must_pass else replace(view, pass_offset=0, gave=(), got=())
     game._views = [
         view if seat == view.seat else replace(public, seat=seat, hand=tuple(sorted(hand)))

@@ -9,6 +9,7 @@ from copas import Card, Game, Rules, Suit
 from copas.bots.levels import choose
 from copas.coach.ideas import EVERY_OUTCOME, IDEA_NAMES, idea_named, ideas_between, ideas_of
 from copas.coach.knowledge import CardKnowledge
+from copas.coach.outlook import POINTS, Outcome
 from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, of_suit
 from copas.rules.tricks import beats
 from tests.bots.situations import facing
@@ -185,7 +186,7 @@ def test_a_sentence_is_never_given_both_ways_and_equivalent_cards_get_the_same_i
 
 
 def test_the_benchmark_plays_on_in_the_true_deal():
-    """Seat 1 can follow the first spade with the queen, under the ace, or be left to take her."""
+    """Seat 1 can follow the first spade with the queen, under the ace, or let seat 3 shoot."""
     deal = [
         "2C 3C 4C AC 2D 3D 4D 5D 2S 3S AS 2H 3H",
         "5C 6C 7C 6D 7D 8D 4S QS 4H 5H 6H 7H 8H",
@@ -196,6 +197,12 @@ def test_the_benchmark_plays_on_in_the_true_deal():
     for card in cards("2C 5C 8C JC QC AC 6C 9C AS"):
         game.play(game.turn, card)
     position = true_deals.TruePosition(before := game.view(1), (), game, ("normal",) * 4)
-    dropped, kept = (true_deals.points_below_table(position, (c,)) for c in cards("QS 4S"))
-    assert dropped - kept >= 10
+    dropped, kept = (true_deals.RoundEnd(position, (c,)) for c in cards("QS 4S"))
+    assert dropped.points_below() - kept.points_below() >= 10
+    outcomes = [Outcome("their-queen", 0), Outcome("their-moon", 3), POINTS]
+    assert list(map(dropped.amount_of, outcomes)) == [1, 0, 0]
+    assert list(map(kept.amount_of, outcomes)) == [0, 1, 26]
     assert game.view(1) == before
+    near_the_end = true_deals.with_scores(position, (90, 40, 50, 30), seed=1)
+    wins = [true_deals.RoundEnd(near_the_end, (c,)).wins_game() for c in cards("QS 4S")]
+    assert wins == [True, False]

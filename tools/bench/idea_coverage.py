@@ -41,11 +41,14 @@ def stake_of(view: View, random: Random) -> float:
     return max(rewards) - min(rewards)
 
 
+def spoken_words(view: View, hint: Hint, tag: str) -> list[str]:
+    words = Words(language(tag), False, view.seat, _NAMES[: view.rules.players - 1])
+    return hints.hint(words, hint).speech.split()
+
+
 def hint_length(view: View, hint: Hint) -> int:
     """Returns the number of words in the hint, in English or Portuguese, whichever has more."""
-    names = _NAMES[: view.rules.players - 1]
-    wordings = (Words(language(tag), False, view.seat, names) for tag in ("en", "pt-BR"))
-    return max(len(hints.hint(words, hint).speech.split()) for words in wordings)
+    return max(len(spoken_words(view, hint, tag)) for tag in ("en", "pt-BR"))
 
 
 def time_of_tests(view: View, hint: Hint) -> float:
@@ -69,12 +72,14 @@ def share(flags: list[bool]) -> str:
 
 def measure_hints(rounds: int) -> Iterator[tuple[str, str]]:
     random, times = Random(SEED), []
-    covered, quiet, short = defaultdict(list), [], []
+    covered, because, quiet, short = defaultdict(list), [], [], []
     for turns in islice(true_rounds(SEED, TABLES), rounds):
         choices = [each for each in turns if not no_choice_reason(each.view)]
         for view, _, _, levels in random.sample(choices, _CHOICES_PER_ROUND):
             hint, stake = Adviser(view, levels).hint(), stake_of(view, random)
             times.append(time_of_tests(view, hint))
+            if hint.idea:
+                because.append("because" in spoken_words(view, hint, "en"))
             if stake >= _AT_STAKE:
                 kind = "passes" if view.must_pass else "plays"
                 for group in ("all", kind, f"{view.rules.players} players"):
@@ -85,6 +90,7 @@ def measure_hints(rounds: int) -> Iterator[tuple[str, str]]:
                     short.append(hint_length(view, hint) <= _SHORT_HINT)
     for group in sorted(covered, key=lambda name: (name[0].isdigit(), name)):
         yield f"Choices with a point at stake that get an idea: {group}", share(covered[group])
+    yield 'Hints with an idea that say "because", in English', share(because)
     yield "Choices with nothing at stake that get no idea", share(quiet)
     yield f"Of those with no moon to name, hints of {_SHORT_HINT} words or fewer", share(short)
     yield "Time of the ideas' tests in a hint, 99th percentile", milliseconds(percentile_99(times))

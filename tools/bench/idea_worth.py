@@ -1,113 +1,187 @@
-"""Measures, for each idea, whether the advised move beats the one that it warns against.
+"""Measures what each idea gains on the true deals, and whether a hint's "because" comes true.
 
-Both moves are played on in the true deal. Most ideas are rare, so a hint is asked for only where an
-idea that still lacks cases is likely to be given. That choice is made from the view alone.
+The advised move and the one that the hint warns against are both played on in the true deal. Most
+ideas are rare, so a hint is asked for only where an idea that still lacks cases is likely to be
+given. That choice is made from the view alone.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from copas import View
 from copas.bots.learned.moves import alternatives
-from copas.bots.levels import choose
 from copas.coach.advantage import Advantage
 from copas.coach.hints import WORSE, Adviser, no_choice_reason
 from copas.coach.ideas import IDEA_NAMES, idea_named, ideas_between
 from copas.coach.ideas.situation import Situation
-from tools.bench import true_deals
+from copas.rules.cards import QUEEN_OF_SPADES, Move
 from tools.bench.idea_coverage import SEED, TABLES
 from tools.bench.report import Options
-from tools.bench.true_deals import TruePosition, true_rounds
+from tools.bench.true_deals import (
+    PLAYS_ON_AS,
+    RoundEnd,
+    TruePosition,
+    move_of,
+    true_rounds,
+    with_scores,
+)
 
-COLUMNS = ("Idea", "Hints", "Gain, with its 95% interval", "Unit")
-_CASES, _MAX_TRIES = 60, 100  # For each idea.
-_ROUNDS, _ROUNDS_OF_SHORT_GAMES, _ROUNDS_FOR_THE_LEADER = 600, 2500, 3000
-# In a short game most rounds can be the last, which is what the ideas about the end need.
-_SHORT_TABLES = [replace(rules, limit=30) for rules in TABLES]
-_ABOUT_THE_END = {name for name in IDEA_NAMES if idea_named(name).outcome in ("win", "loss")}
-_AGAINST_LEADER = "aim-at-leader"
-# These are the rarest, or have the smallest gains, so they get a second search.
-_RARE = {"stop-moon", "stopper", "exit-card", "shed-catcher", _AGAINST_LEADER}
-
-
-def likely_idea(view: View, wanted: Collection[str]) -> str:
-    """Returns a wanted idea that a hint may well give, judged with no search, or else ""."""
-    if no_choice_reason(view):
-        return ""
-    ideas = list(map(idea_named, wanted))
-    if view.must_pass:
-        is_possible = any(idea.pass_test for idea in ideas)
-    else:
-        now = Situation(view)
-        true = (each for idea in ideas for c in view.legal_cards for each in idea.test(now, (c,)))
-        is_possible = not all(each.needs_proof for each in true)
-    if not is_possible:
-        return ""
-    best = tuple(sorted(choose("hard", view, 0)))
-    worse = [move for move, cost in alternatives(view, best).items() if cost >= WORSE]
-    found = ideas_between(view, best, worse[0]) if worse else []
-    return found[0].name if found and found[0].name in wanted else ""
+COLUMNS = ("Idea or outcome", "Hints", "Result, with its 95% interval", "Unit")
+_LEVELS = ("normal", "hard")  # A weaker level gives away moons, which are most of the noise.
+_ROUNDS, _ROUNDS_PER_GAME = 1200, 4  # Later in a game, the levels' proofs take most of the time.
+# The smaller an idea's gain is beside the luck of a deal, the more cases it gets.
+_CASES = (
+    dict.fromkeys(IDEA_NAMES, 30)
+    | dict.fromkeys(("void", "shed-catcher", "keep-low", "count-suit", "shoot", "jack"), 50)
+    | dict.fromkeys(("stop-moon", "stopper", "prolong-game"), 50)
+    | {"flush-queen": 80, "lose-lead": 80, "shed-high": 170, "exit-card": 170}
+)
+# A case of these is also played on against a whole table of each level, which cuts its noise.
+_SLOW_TO_FIND = ("exit-card", "stop-moon", "stopper", "jack")
+_ABOUT_THE_END, _AGAINST_LEADER = ("end-game", "prolong-game"), "aim-at-leader"
+# The ideas about the scores seldom arise by themselves, so their positions get scores by lot.
+_SCORES = {(_AGAINST_LEADER,): range(10, 70), _ABOUT_THE_END: range(60, 100)}
+_DRAWS = 3  # Of scores, for each position.
+_AT_ANY_SCORES = set(IDEA_NAMES).difference(*_SCORES)
 
 
-def true_gain(position: TruePosition, advantage: Advantage) -> float:
-    """Returns what the advised move gained over the other, in the unit of its idea."""
-    idea, moves = advantage.idea, (advantage.better, advantage.worse)
+class Case(NamedTuple):
+    """A hint that gave an idea, and what came of its two moves on the true deal."""
+
+    advantage: Advantage
+    gain: float  # In the idea's unit.
+    true_gap: float | None  # For a cause, its outcome after the advised move less the other's.
+
+
+def could_be_true(view: View, wanted: Collection[str]) -> bool:
+    """Returns whether one of the ideas is plainly true of some card that the seat could choose."""
+    now, cards = Situation(view), view.hand if view.must_pass else view.legal_cards
+    true = (each for name in wanted for c in cards for each in idea_named(name).test(now, (c,)))
+    return not all(each.needs_proof for each in true)
+
+
+def is_likely(view: View, best: Move, costs: dict[Move, float], wanted: Collection[str]) -> bool:
+    """Returns whether a wanted idea leads the case against the most tempting worse move."""
+    rival = next((move for move, cost in costs.items() if cost >= WORSE), ())
+    names = [each.name for each in ideas_between(view, best, rival)] if rival else []
+    if _AGAINST_LEADER in wanted:  # It is about the queen, and often beats ideas of more weight.
+        return _AGAINST_LEADER in names and QUEEN_OF_SPADES in {*best} ^ {*rival}
+    return bool(names) and names[0] in wanted
+
+
+def promising_advantage(position: TruePosition, wanted: Collection[str]) -> Advantage | None:
+    """Returns the hint's advantage, unless one of the cheaper steps points to no wanted idea."""
+    view = position.view
+    if not could_be_true(view, wanted):
+        return None
+    guess = move_of(PLAYS_ON_AS, view)
+    if not is_likely(view, guess, alternatives(view, guess), wanted):
+        return None
+    adviser = Adviser(view, position.levels)
+    is_promising = is_likely(view, adviser.best, adviser.costs(), wanted)
+    return adviser.hint().advantage if is_promising else None
+
+
+def gain_of(advantage: Advantage, ends: Sequence[RoundEnd]) -> float:
+    """Returns what the first of two ends gained over the second, in the unit of the idea."""
+    idea = advantage.idea
     if idea.name in _ABOUT_THE_END:
-        results = [100 * true_deals.wins_game(position, move) for move in moves]
-    elif idea.name == _AGAINST_LEADER:
-        results = [true_deals.points_below_leader(position, move, idea.seat) for move in moves]
+        better, worse = (100 * end.wins_game() for end in ends)
     else:
-        results = [true_deals.points_below_table(position, move) for move in moves]
-    return results[0] - results[1]
+        leader = idea.seat if idea.name == _AGAINST_LEADER else None
+        better, worse = (end.points_below(leader) for end in ends)
+    return better - worse
 
 
-def find_gains(
-    rounds: Iterator[list[TruePosition]], names: set[str]
-) -> Iterator[tuple[str, float]]:
-    """Yields an idea's name and its true gain, for each hint that gives one of those ideas."""
-    cases, tries, random = Counter(), Counter(), Random(SEED)
-    for turns in rounds:
-        wanted = {name for name in names if cases[name] < _CASES and tries[name] < _MAX_TRIES}
-        # In the order of play, an idea would mostly be found in the pass or in the first tricks.
-        for position in random.sample(turns, len(turns)):
-            if not (likely := likely_idea(position.view, wanted)):
-                continue
-            wanted.remove(likely)  # Cases from one deal are not independent.
-            tries[likely] += 1
-            hint = Adviser(position.view, position.levels).hint()
-            if hint.idea and hint.idea.name in names:
-                cases[hint.idea.name] += 1
-                yield hint.idea.name, true_gain(position, hint.advantage)
-
-
-def row(name: str, gains: list[float]) -> tuple[str, str, str, str]:
-    unit = "points against the leader" if name == _AGAINST_LEADER else "points"
-    if len(gains) < 2:
-        return name, str(len(gains)), "", ""
-    mean, margin = fmean(gains), 1.96 * stdev(gains) / len(gains) ** 0.5
-    figures = f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f})"
-    return name, str(len(gains)), figures, "games in 100" if name in _ABOUT_THE_END else unit
-
-
-def searches() -> list[tuple[Iterator[list[TruePosition]], set[str]]]:
-    """Returns each search for cases, as its rounds and its ideas."""
-    # Near the limit the other levels stop to prove their cards, which would take most of the time.
-    short_games = true_rounds(4 * SEED, _SHORT_TABLES, among=("easy",))
-    return [
-        (islice(true_rounds(3 * SEED, TABLES), _ROUNDS), set(IDEA_NAMES) - _ABOUT_THE_END),
-        (islice(short_games, _ROUNDS_OF_SHORT_GAMES), _ABOUT_THE_END),
-        (islice(true_rounds(5 * SEED, TABLES), _ROUNDS), _RARE),
-        (islice(true_rounds(6 * SEED, TABLES), _ROUNDS_FOR_THE_LEADER), {_AGAINST_LEADER}),
+def played_on(position: TruePosition, advantage: Advantage) -> Case:
+    """Plays both moves on, first against the real levels and then against any further line-ups."""
+    moves, real = (advantage.better, advantage.worse), position.levels
+    line_ups = [real, *((level,) * len(real) for level in _LEVELS)]
+    ends = [
+        [RoundEnd(position._replace(levels=levels), move) for move in moves]
+        for levels in line_ups[: None if advantage.idea.name in _SLOW_TO_FIND else 1]
     ]
+    true_gap = None
+    if advantage.is_cause:
+        better, worse = (end.amount_of(advantage.difference.outcome) for end in ends[0])
+        true_gap = better - worse
+    return Case(advantage, fmean(gain_of(advantage, each) for each in ends), true_gap)
 
 
-def run(options: Options) -> Iterator[tuple[str, str, str, str]]:
-    gains = defaultdict(list)
-    for rounds, names in searches():
-        for name, gain in find_gains(islice(rounds, 1 if options.short else None), names):
-            gains[name].append(gain)
-    yield from (row(name, gains[name]) for name in IDEA_NAMES)
+def cases_in_round(turns: Iterable[TruePosition], names: Collection[str]) -> Iterator[Case]:
+    """Yields one case at most for each of the ideas, since those of one deal are alike."""
+    wanted = set(names)
+    for position in turns:
+        if not wanted:
+            return
+        advantage = promising_advantage(position, wanted)
+        if advantage and advantage.idea and advantage.idea.name in wanted:
+            wanted.remove(advantage.idea.name)
+            yield played_on(position, advantage)
+
+
+def at_chosen_scores(
+    turns: Sequence[TruePosition], names: Collection[str], random: Random
+) -> Iterator[TruePosition]:
+    """Yields the turns with scores that are drawn by lot, where those suit one of the ideas."""
+    for position in _DRAWS * list(turns):
+        scores = tuple(random.choices(_SCORES[names], k=len(position.levels)))
+        if could_be_true(replace(position.view, scores=scores), names):
+            yield with_scores(position, scores, random.getrandbits(64))
+
+
+def find_cases(seed: int, rounds: int, quotas: dict[str, int]) -> Iterator[Case]:
+    random, lacking = Random(seed), Counter(quotas)
+    for every_turn in islice(true_rounds(seed, TABLES, _LEVELS, _ROUNDS_PER_GAME), rounds):
+        turns = [each for each in every_turn if not no_choice_reason(each.view)]
+        # In the order of play, an idea would mostly be found in the pass or in the first tricks.
+        random.shuffle(turns)
+        # Such a seat often made the advised move, whose round is then already played.
+        turns.sort(key=lambda each: each.levels[each.view.seat] != PLAYS_ON_AS)
+        searches = [(turns, _AT_ANY_SCORES)]
+        searches += [(at_chosen_scores(turns, names, random), names) for names in _SCORES]
+        for positions, names in searches:
+            for case in cases_in_round(positions, [name for name in names if lacking[name] > 0]):
+                lacking[case.advantage.idea.name] -= 1
+                yield case
+
+
+def with_interval(values: Sequence[float]) -> str:
+    if len(values) < 2:
+        return ""
+    mean, margin = fmean(values), 1.96 * stdev(values) / len(values) ** 0.5
+    return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f})"
+
+
+def gain_rows(cases: Sequence[Case]) -> Iterator[tuple[str, ...]]:
+    units = dict.fromkeys(_ABOUT_THE_END, "games in 100")
+    units[_AGAINST_LEADER] = "points against the leader"
+    for name in IDEA_NAMES:
+        gains = [case.gain for case in cases if case.advantage.idea.name == name]
+        yield name, str(len(gains)), with_interval(gains), units.get(name, "points")
+
+
+def because_rows(cases: Sequence[Case]) -> Iterator[tuple[str, ...]]:
+    """Yields, for each outcome, how far it truly differed in the direction that the hint stated."""
+    causes = [case for case in cases if case.true_gap is not None]
+    for name in sorted({case.advantage.difference.outcome.name for case in causes}):
+        stated, true = [], []
+        for case in causes:
+            if (difference := case.advantage.difference).outcome.name == name:
+                gap, scale = difference.better - difference.worse, 1 + 99 * difference.is_chance
+                stated.append(scale * abs(gap))
+                true.append(scale * case.true_gap * (1 if gap > 0 else -1))
+                unit = "times in 100" if difference.is_chance else name
+        result = f"{with_interval(true)}, stated {fmean(stated):+.1f}"
+        yield f"because: {name}", str(len(true)), result, unit
+
+
+def run(options: Options) -> Iterator[tuple[str, ...]]:
+    cases = list(find_cases(7 * SEED, 1 if options.short else _ROUNDS, _CASES))
+    yield from gain_rows(cases)
+    yield from because_rows(cases)

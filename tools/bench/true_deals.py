@@ -6,19 +6,25 @@ simulator with the coach, so a fault in those cannot confirm itself.
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
+from functools import lru_cache
 from itertools import count
+from operator import sub
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from copas import Game, Rules, View
 from copas.bots.levels import choose
-from copas.rules.cards import Move
+from copas.coach.outlook import Outcome
+from copas.rules.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Move, Suit, of_suit
+from copas.rules.game import game_at
+from copas.rules.scoring import cards_taken, penalties
 from copas.table.moves import make_move
 from tools.bench.games import play_round
 
 _LEVELS = ("easy", "normal", "hard")
-_PLAYS_ON_AS = "hard"  # The advised seat's own level, after the move that is tried.
+PLAYS_ON_AS = "hard"  # The advised seat's own level, after the move that is tried.
 
 
 class TruePosition(NamedTuple):
@@ -31,49 +37,84 @@ class TruePosition(NamedTuple):
 
 
 def true_rounds(
-    seed: int, tables: Sequence[Rules], among: Sequence[str] = _LEVELS
+    seed: int, tables: Sequence[Rules], among: Sequence[str] = _LEVELS, first: int | None = None
 ) -> Iterator[list[TruePosition]]:
-    """Yields the turns of round after round, from whole games at each of the tables in turn."""
+    """Yields the turns of round after round, from games at each of the tables in turn.
+
+    Each game is played to its end, or for its `first` rounds.
+    """
     for number in count():
         rules = tables[number % len(tables)]
         levels = tuple(Random(seed + number).choices(among, k=rules.players))
         game = Game(rules, seed=seed + number)
-        while not game.over:
+        while not game.over and (first is None or game.view(0).round_number <= first):
             moves = play_round(game, _choices_of(levels))
             yield [TruePosition(view, move, copy(game), levels) for view, move in moves]
 
 
-def points_below_table(position: TruePosition, move: Move) -> float:
-    """Plays the round on, and returns how far under the table's mean the seat's points were."""
-    points = _round_points(position, move)
-    return fmean(points) - points[position.view.seat]
+def with_scores(position: TruePosition, scores: Sequence[int], seed: int) -> TruePosition:
+    """Returns the same cards in a game with those scores, whose later rounds the seed deals."""
+    view = replace(position.view, scores=tuple(scores))
+    if view.must_pass:  # Every seat chooses its pass again.
+        view = replace(view, yet_to_pass=tuple(range(len(scores))))
+    seen = map(position.game.view, range(len(scores)))
+    hands = [each.hand + (each.gave if view.must_pass else ()) for each in seen]
+    return position._replace(view=view, game=game_at(view, hands, seed))
 
 
-def points_below_leader(position: TruePosition, move: Move, leader: int) -> float:
-    points = _round_points(position, move)
-    return points[leader] - points[position.view.seat]
+class RoundEnd:
+    """The end of a round that is played on from a position, after a move that is tried there."""
+
+    def __init__(self, position: TruePosition, move: Move) -> None:
+        self._view, self._game = position.view, copy(position.game)
+        self._seat, levels = position.view.seat, list(position.levels)
+        levels[self._seat] = PLAYS_ON_AS
+        self._choose = _choices_of(levels)
+        make_move(self._game, self._seat, move)
+        # A choice is never of the round's last card, so at least one move follows.
+        *_, (last, _) = play_round(self._game, self._choose)
+        after = self._game.view(self._seat)
+        self._tricks = (*last.tricks, after.last_trick)
+        self._points = list(map(sub, after.scores, self._view.scores))
+
+    def points_below(self, other: int | None = None) -> float:
+        """Returns how far the seat's points were under another's, or under the table's mean."""
+        theirs = fmean(self._points) if other is None else self._points[other]
+        return theirs - self._points[self._seat]
+
+    def wins_game(self) -> bool:
+        """Plays the rest of the game, and returns whether the seat is among its winners."""
+        game = copy(self._game)
+        while not game.over:
+            list(play_round(game, self._choose))
+        return self._seat in game.winners
+
+    def amount_of(self, outcome: Outcome) -> float:
+        """Returns 1 if the outcome happened and 0 if not, or the number of hearts or points."""
+        seat, game = self._seat if outcome.seat is None else outcome.seat, self._game
+        taken = cards_taken(game.rules, self._tricks)
+        scorers = [each for each, cards in enumerate(taken) if penalties(cards)]
+        # A moon cancels the queen and the hearts.
+        counted = taken[seat] if len(scorers) > 1 else []
+        is_lost = game.over and self._seat not in game.winners
+        return {
+            "trick": self._tricks[len(self._view.tricks)].winner == seat,
+            "queen": QUEEN_OF_SPADES in counted,
+            "their-queen": QUEEN_OF_SPADES in counted,
+            "moon": scorers == [seat] and not is_lost,
+            "their-moon": scorers == [seat],
+            "jack": JACK_OF_DIAMONDS in taken[seat],
+            "win": seat in game.winners,
+            "loss": is_lost,
+            "hearts": len(of_suit(counted, Suit.HEARTS)),
+            "points": self._points[seat],
+        }[outcome.name]
 
 
-def wins_game(position: TruePosition, move: Move) -> bool:
-    return position.view.seat in _play_on(position, move, to_the_end=True).winners
-
-
-def _round_points(position: TruePosition, move: Move) -> list[int]:
-    after = _play_on(position, move, to_the_end=False)
-    return [now - before for now, before in zip(after.scores, position.view.scores, strict=True)]
-
-
-def _play_on(position: TruePosition, move: Move, *, to_the_end: bool) -> View:
-    """Makes the move, and returns the seat's view after the round or after the game."""
-    game, seat, levels = copy(position.game), position.view.seat, list(position.levels)
-    levels[seat] = _PLAYS_ON_AS
-    make_move(game, seat, move)
-    while not game.over and (
-        to_the_end or game.view(seat).round_number == position.view.round_number
-    ):
-        list(play_round(game, _choices_of(levels)))
-    return game.view(seat)
+@lru_cache(maxsize=2048)  # Playing on often repeats the moves that were really made.
+def move_of(level: str, view: View) -> Move:
+    return tuple(sorted(choose(level, view, 0)))
 
 
 def _choices_of(levels: Sequence[str]):
-    return lambda view: tuple(sorted(choose(levels[view.seat], view, 0)))
+    return lambda view: move_of(levels[view.seat], view)
