@@ -12,8 +12,7 @@ class SystemClipboard(Clipboard):
     """Copies and pastes in the background, one at a time and in the order asked.
 
     While another program holds the clipboard, pyperclip retries for half a second, and no key may
-    wait for that. So `copy` reports success at once. If it then fails, `on_failure` is called with
-    the ID of a message.
+    wait for that. If it stays busy, `on_failure` is called with the ID of a message.
     """
 
     def __init__(self, scheduler: Scheduler, on_failure: Callable[[str], None]) -> None:
@@ -21,8 +20,8 @@ class SystemClipboard(Clipboard):
         self._on_failure = on_failure
         self._jobs: deque[Action] = deque()  # The first is under way.
 
-    def copy(self, text: str) -> bool:
-        self._add(partial(_copy, text), lambda _: None, "clipboard-not-copied")
+    def copy(self, text: str, then: Callable[[], None]) -> bool:
+        self._add(partial(_copy, text), lambda _: then(), "clipboard-not-copied")
         return True
 
     def paste(self, then: Callable[[str], None]) -> None:

@@ -19,7 +19,7 @@ from copas.ui.core.ports import Clipboard, OutputCapabilities, SpeechOutcome
 from copas.ui.core.scheduler import Scheduler
 from copas.web.browser_cues import BrowserCues
 from copas.web.languages import shared_language
-from copas.web.protocol import Frame, Spoken, SpokenLine, as_json
+from copas.web.protocol import Copied, Frame, Spoken, SpokenLine, TextToCopy, as_json
 from copas.web.sound_pack import SoundPack
 
 _LIVE_REGION = OutputCapabilities(reads_focus=True, queues_lines=True, has_buttons=True)
@@ -39,7 +39,8 @@ class BrowserOutput(Clipboard):
         self._language_tag = FALLBACK_TAG  # That of the latest line.
         self._frame = Frame()
         self._cues = BrowserCues(sound_pack, scheduler, self._send_cue)
-        self._line_ids = count(1)
+        self._ids = count(1)
+        self._awaited_copy: dict[int, Callable[[], None]] = {}  # Only the latest is kept.
         self._unfinished: deque[tuple[int, Callable[[SpeechOutcome], None]]] = deque(
             maxlen=_MAX_UNFINISHED_LINES
         )
@@ -62,7 +63,7 @@ class BrowserOutput(Clipboard):
         if interrupt:
             self._cues.on_speech_interrupted()
         if speech:
-            line = SpokenLine(next(self._line_ids), speech, interrupt)
+            line = SpokenLine(next(self._ids), speech, interrupt)
             self._frame.setdefault("lines", []).append(as_json(line))
             if self.uses_voice:
                 self._unfinished.append((line.id, on_end))
@@ -91,9 +92,14 @@ class BrowserOutput(Clipboard):
     def diagnose(self) -> Sequence[str]:
         return [shared_language(self._language_tag)("checkup-browser")]
 
-    def copy(self, text: str) -> bool:
-        self._frame["copy"] = text
+    def copy(self, text: str, then: Callable[[], None]) -> bool:
+        request = TextToCopy(next(self._ids), text)
+        self._frame["copy"], self._awaited_copy = as_json(request), {request.id: then}
         return True
+
+    def on_copied(self, report: Copied) -> None:
+        if then := self._awaited_copy.pop(report.id, None):
+            then()
 
     def take_frame(self) -> Frame:
         """Returns all that has collected since the last call."""

@@ -73,11 +73,17 @@ class Spoken(_FromPage, tag="spoken"):
     is_cut: bool = False
 
 
+class Copied(_FromPage, tag="copied"):
+    """The report that the text of a `TextToCopy` is in the browser's clipboard."""
+
+    id: Count
+
+
 class Ping(_FromPage, tag="ping"):
     """A request for any answer, by which a phone that wakes finds out that its socket is dead."""
 
 
-PageMessage = Activate | Focus | KeyPress | SetText | VoiceChoice | Spoken | Ping
+PageMessage = Activate | Focus | KeyPress | SetText | VoiceChoice | Spoken | Copied | Ping
 
 
 class SpokenLine(NamedTuple):
@@ -86,6 +92,13 @@ class SpokenLine(NamedTuple):
     id: int
     text: str
     interrupt: bool
+
+
+class TextToCopy(NamedTuple):
+    """A text for the browser's clipboard. If the browser refuses it, the page itself says so."""
+
+    id: int
+    text: str
 
 
 class Closed(NamedTuple):
@@ -108,7 +121,7 @@ class Frame(TypedDict, total=False):
     stop_speech: bool  # It applies before `lines`.
     lines: list[object]  # Each is a `SpokenLine`.
     cues: list[object]
-    copy: str  # A text for the browser's clipboard.
+    copy: object  # A `TextToCopy`.
     pong: bool
     closed: object  # A `Closed`.
 

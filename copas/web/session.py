@@ -181,6 +181,8 @@ class BrowserSession:
                 self._output.uses_voice = is_on
             case protocol.Spoken():
                 self._output.on_spoken(message)
+            case protocol.Copied():
+                self._output.on_copied(message)
             case protocol.Ping():
                 self._owes_pong = True
 

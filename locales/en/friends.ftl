@@ -41,7 +41,6 @@ word-unsure = "{ $word }" is not one of Copas's words. Is it { $first }, or { $s
 ## Addresses
 
 link-is = The link is { $link }
-link-is-copied = Link copied: { $link }
 link-copied = Link copied.
 point-phones = Guests on this network can point their phones at the screen to join.
 open-link-at-home = Phones and computers on this network join by the link.

@@ -39,7 +39,6 @@ word-unsure = "{ $word }" no es una palabra de Copas. ¿Será { $first }, o { $s
 ## Direcciones
 
 link-is = El enlace es { $link }
-link-is-copied = Enlace copiado: { $link }
 link-copied = Enlace copiado.
 point-phones = Quien esté en esta red ya puede apuntar el teléfono a la pantalla y entrar.
 open-link-at-home = Los teléfonos y equipos de esta red entran por el enlace.

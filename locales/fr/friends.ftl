@@ -39,7 +39,6 @@ word-unsure = « { $word } » n'est pas un mot de Copas. Est-ce { $first }, ou {
 ## Adresses
 
 link-is = Le lien est { $link }
-link-is-copied = Lien copié : { $link }
 link-copied = Lien copié.
 point-phones = Sur ce réseau, il suffit de viser l'écran avec un téléphone pour entrer.
 open-link-at-home = Les téléphones et ordinateurs de ce réseau entrent par le lien.

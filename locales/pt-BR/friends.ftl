@@ -39,7 +39,6 @@ word-unsure = "{ $word }" não é uma palavra do Copas. Será { $first }, ou { $
 ## Endereços
 
 link-is = O link é { $link }
-link-is-copied = Link copiado: { $link }
 link-copied = Link copiado.
 point-phones = Quem está nesta rede já pode apontar o celular para a tela e entrar.
 open-link-at-home = Celulares e computadores desta rede entram pelo link.

@@ -185,6 +185,24 @@ def test_text_is_copied_on_plain_http_without_moving_the_focus(player):
       delete Navigator.prototype.clipboard;
     }""")
     player.press("c")
-    page.evaluate("""spy.sockets[0].onmessage({data: '{"copy": "Olá"}'})""")
+    page.evaluate("""spy.sockets[0].onmessage({data: '{"copy": {"id": 7, "text": "Olá"}}'})""")
+    player.until("spy.sent.some(({type, id}) => type === 'copied' && id === 7)")
     assert page.evaluate("spy.clipboard.readText()") == "Olá"
     expect(page.locator(".card").first).to_be_focused()
+
+
+def test_a_copy_that_the_browser_refuses_is_never_called_copied(player):
+    def copy_history():
+        player.page.evaluate("""spy.sockets[0].send('{"type": "key", "key": "f4"}')""")
+
+    player.page.evaluate("""() => {
+      navigator.clipboard.writeText = () => Promise.reject();
+      document.execCommand = () => false;
+    }""")
+    copy_history()
+    player.hear("didn't allow the copy")
+    player.press("c")
+    assert not any("copied" in line.lower() for line in player.announced)
+    player.page.evaluate("() => { navigator.clipboard.writeText = async () => {}; }")
+    copy_history()
+    player.hear("Copied")

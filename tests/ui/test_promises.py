@@ -8,6 +8,7 @@ from copas import Card, Rules
 from copas.settings.commands import COMMANDS, Scope, commands_at
 from testkit.player import Player
 from tests.rules.positions import shooting_deal
+from tests.ui.friends.friends import MemoryClipboard
 from tests.ui.tables import my_turn, passing, shown
 
 
@@ -35,7 +36,7 @@ def played(player):
 def test_every_key_that_works_here_answers_at_once(start, place):
     for key in (key for command in commands_at(place) for key in command.keys if key != "ctrl"):
         player = start()
-        player.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
+        player.app.context.clipboard.copy = MemoryClipboard().copy  # Or F4 would wait for the disk.
         player.wait(1)
         before = len(player.output)
         player.app.press(key)

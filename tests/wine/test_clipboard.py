@@ -36,6 +36,7 @@ def test_a_copy_that_another_program_prevents_is_reported(pc):
     with held_clipboard(pc):
         game.press("F4")
         game.hear("The copy failed: another program is using the clipboard.")
+    assert not any("Copied" in line for line in game.said())
 
 
 def test_a_paste_that_another_program_prevents_is_reported_and_works_afterwards(pc):

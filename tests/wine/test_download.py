@@ -168,9 +168,9 @@ def test_copas_exe_hosts_a_table_and_gives_its_address_to_the_clipboard(pc, fold
     game = pc.start("--lang en --name Ann --limit 1", ["wine", folder / "Copas.exe"])
     game.choose("Play with friends")
     game.choose("Host on the home network")
-    address = re.search(r"colon (\d+), slash (.+)", game.hear("Link copied"))
+    address = re.search(r"colon (\d+), slash (.+)", game.hear("The link is"))
     port, name = int(address[1]), address[2].replace(" ", "").replace(",", "-")
-    game.hear("Waiting room")
+    game.hear("Link copied")
     with closing(ScriptedPage(f"http://127.0.0.1:{port}/{name}")) as page:
         page.wait(lambda: page.panel.get("field"))
     guest = RawClient(port, name)

@@ -32,9 +32,12 @@ class X11Clipboard(Clipboard):
         self._window = window
         self._scheduler = scheduler
 
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str, then: Callable[[], None]) -> bool:
         self._window.set_clipboard_text(text)
-        return bool(self._window._clipboard_str == text)
+        if self._window._clipboard_str != text:
+            return False
+        then()
+        return True
 
     def paste(self, then: Callable[[str], None]) -> None:
         window = self._window

@@ -69,6 +69,18 @@ class Context:
         announcement = self.language.announce(message, **values)
         self.speaker.interject(announcement.speech, cue, braille=announcement.braille)
 
+    def copy(self, text: str, answer: Callable[[], None]) -> bool:
+        """Copies at the player's request, as `Clipboard.copy` does. `answer` says it is done."""
+
+        def answer_now_or_late() -> None:
+            if self.speaker.owes_answer:
+                answer()
+            else:
+                with self.speaker.answering(is_late=True):
+                    answer()
+
+        return self.clipboard.copy(text, answer_now_or_late)
+
     def say_where(self) -> None:
         self.speaker.say(self.stack.top.where_am_i())
 

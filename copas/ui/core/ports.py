@@ -75,8 +75,11 @@ class Clipboard:
     The window uses a subclass.
     """
 
-    def copy(self, text: str) -> bool:
-        """Returns whether the text was taken."""
+    def copy(self, text: str, then: Callable[[], None]) -> bool:
+        """Calls `then` once the text is in the clipboard, now or later.
+
+        It returns False if it cannot copy. A failure that comes later is told by the device itself.
+        """
         return False
 
     def paste(self, then: Callable[[str], None]) -> None:

@@ -98,10 +98,10 @@ class HostedLinkInvite(LinkInvite):
         self.address = self._link.address
         if self._link.has_changed and self._is_reachable and not is_new:
             context.report("link-changed")
-        elif is_new and self._copy():
-            context.say("link-copied")
         context.say(self._how_to_join)
         super().show()
+        if is_new:
+            self.copy_unasked()
 
     def _link_item(self, choose: Callable[[], None]) -> MenuItem:
         def hint() -> str:

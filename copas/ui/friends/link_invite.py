@@ -35,8 +35,15 @@ class LinkInvite:
         return [MenuItem("menu-show-link", self.show)]
 
     def invitation(self) -> Announcement:
-        """Copies the link, and returns the announcement that gives it to the player."""
+        """Returns the announcement that gives the link to the player."""
         return self._announce_link("")
+
+    def copy_unasked(self) -> None:
+        """Copies the link, and says so after whatever else is being said."""
+        context = self.context
+        context.clipboard.copy(
+            self.address.link, lambda: context.speaker.notify(context.language("link-copied"))
+        )
 
     def add_to(self, panel: Panel) -> Panel:
         """Returns the panel with the QR code, and with the link as it is typed and not as said."""
@@ -79,28 +86,17 @@ class LinkInvite:
         return announce_address(self.context, self.address.short_link, lambda _, text: text)
 
     def _announce_link(self, note: str) -> Announcement:
-        """Copies the link, and words it with a note, which is a message ID or empty."""
+        """Words the link with a note, which is a message ID or empty."""
         language, link = self.context.language, self._link_alone()
-        is_copied = self._copy()
         said = language.announce(note) if note else Announcement("")
         # The link is spoken last, so that no other word runs into it, and is first in braille.
         return Announcement(
-            join_sentences(
-                said.speech,
-                language("link-is-copied" if is_copied else "link-is", link=link.speech),
-            ),
-            join_sentences(
-                link.braille_text, language("link-copied") if is_copied else "", said.braille_text
-            ),
+            join_sentences(said.speech, language("link-is", link=link.speech)),
+            join_sentences(link.braille_text, said.braille_text),
         )
 
-    def _copy(self) -> bool:
-        return self.context.clipboard.copy(self.address.link)
-
     def _copy_and_say(self) -> None:
-        if self._copy():
-            self.context.say("link-copied")
-        else:
+        if not self.context.copy(self.address.link, lambda: self.context.say("link-copied")):
             announcement = announce_address(
                 self.context,
                 self.address.short_link,

@@ -240,3 +240,5 @@ class SessionPresenter:
             context, self._presence.introduction(), None if is_name_generated else Cue.ARRIVAL
         )
         self._waiting_room.show()
+        if is_name_generated:
+            self._invite.copy_unasked()

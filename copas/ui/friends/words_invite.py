@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from copas.narration.announcement import Announcement, join_sentences
+from copas.narration.announcement import Announcement
 from copas.narration.language import Language
 from copas.narration.picture import Panel
 from copas.net.invitation import Invitation
@@ -61,21 +61,19 @@ class WordsInvite:
         return self.link.add_to(panel) if self.link else panel
 
     def invitation(self) -> Announcement:
-        """Copies the invitation, and returns the announcement that gives the player the words."""
-        announcement = announce_words(self.context, self.address, "words-are")
-        note = self.context.language("invitation-copied") if self._copy() else ""
-        # The words come last, so that nothing runs into them.
-        return Announcement(
-            join_sentences(note, announcement.speech), join_sentences(announcement.braille, note)
+        """Returns the announcement that gives the player the words."""
+        return announce_words(self.context, self.address, "words-are")
+
+    def copy_unasked(self) -> None:
+        """Copies the invitation, and says so after whatever else is being said."""
+        context = self.context
+        context.clipboard.copy(
+            invitation_text(context.language, self.address),
+            lambda: context.speaker.notify(context.language("invitation-copied")),
         )
 
-    def _copy(self) -> bool:
-        return self.context.clipboard.copy(invitation_text(self.context.language, self.address))
-
     def _copy_and_say(self) -> None:
-        if self._copy():
-            self.context.say("invitation-copied")
-        else:  # With no clipboard, it is shown so that it can be copied from the terminal.
-            self.context.speaker.say(
-                Announcement(invitation_text(self.context.language, self.address))
-            )
+        context, text = self.context, invitation_text(self.context.language, self.address)
+        if not context.copy(text, partial(context.say, "invitation-copied")):
+            # With no clipboard, it is shown so that it can be copied from the terminal.
+            context.speaker.say(Announcement(text))

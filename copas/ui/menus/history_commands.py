@@ -47,9 +47,9 @@ def _next_topic(context: Context) -> None:
 def _copy(context: Context, export: ExportHistory) -> None:
     if not (lines := context.speaker.history.lines()):
         _say_empty(context)
-    elif context.clipboard.copy("\n".join(lines)):
-        context.say("history-copied", count=len(lines))
-    else:
+    elif not context.copy(
+        "\n".join(lines), lambda: context.say("history-copied", count=len(lines))
+    ):
         export(lines)
 
 

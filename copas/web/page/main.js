@@ -46,6 +46,11 @@ function startPage() {
     connection.open();
   }
 
+  async function copy({ id, text }) {
+    if (await copyText(text)) connection.send({ type: "copied", id });
+    else sayLabel("copy-failed");
+  }
+
   function receive(message) {
     if (message.labels) {
       labels = message.labels;
@@ -58,7 +63,7 @@ function startPage() {
     if (message.stop_speech) speech.stop();
     speech.say(message.lines ?? []);
     message.cues?.forEach(sounds.play);
-    if (message.copy) copyText(message.copy).then((isCopied) => isCopied || sayLabel("copy-failed"));
+    if (message.copy) copy(message.copy);
     // The sounds wait until the name has been given, so that they never delay the seat.
     if (message.picture && !message.picture.panel?.field) sounds.load();
     if (message.closed) {

@@ -14,8 +14,9 @@ class MemoryClipboard:
 
     text = ""
 
-    def copy(self, text):
+    def copy(self, text, then):
         self.text = text
+        then()
         return True
 
     def paste(self, then):

@@ -31,7 +31,7 @@ def test_hosting_joining_and_a_whole_game(friend, lang):
     assert ana.choose(say("menu-friends"), say("menu-host")) == [say("type-name-for-friends")]
     assert ana.write(" ") == [say("name-needed")]
     assert ana.write("Ana")[0] == say("opening-table")
-    assert ana.hear(say("link-is-copied", link="")).endswith(clipboard.text.removeprefix("http://"))
+    assert ana.hear(say("link-is", link="")).endswith(clipboard.text.removeprefix("http://"))
     assert re.fullmatch(r"http://[\d.]+:\d+/\d{3}-\d{3}-\d{3}", clipboard.text)
     bob.choose(say("menu-friends"), say("menu-join"))
     assert bob.ask("ctrl+v") == clipboard.text
@@ -148,7 +148,7 @@ def test_every_key_answers_at_once_though_the_server_does_not(proxy, playing):
     ana, bob = playing()
     to_the_turn_of(bob, ana)
     proxy.drops_answers = proxy.drops_requests = True
-    bob.app.context.clipboard.copy = lambda text: True  # Or F4 would wait for the disk.
+    bob.app.context.clipboard.copy = MemoryClipboard().copy  # Or F4 would wait for the disk.
     for command in commands_at(Scope.PLAYING, bob.table.handlers()):
         if command.name != "stop-speech":
             before = len(bob.output)

@@ -218,7 +218,7 @@ def at_recent_tables(friend, relays):
 def test_words_go_into_the_field_from_the_menu_of_recent_tables(at_recent_tables, way):
     bob, text = at_recent_tables, "Jabuti, abelha, amora, anel e areia"
     if way == "pasted":
-        bob.app.context.clipboard.copy(text)
+        bob.app.context.clipboard.text = text
         bob.press("down ctrl+v")
     elif way == "pasted in a terminal":
         bob.press("unknown")

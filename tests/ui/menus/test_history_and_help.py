@@ -11,8 +11,9 @@ from tests.ui.tables import my_turn, passing
 class RecordingClipboard(Clipboard):
     """Keeps the text that was copied."""
 
-    def copy(self, text):
+    def copy(self, text, then):
         self.text = text
+        then()
         return True
 
 

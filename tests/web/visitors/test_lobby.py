@@ -1,5 +1,6 @@
 """Tests the front page of a server with a lobby: computers, opening, listing and joining."""
 
+import json
 from random import Random
 
 import pytest
@@ -168,3 +169,16 @@ def test_a_listed_tables_name_gets_its_hyphens_back(tag):
     names = ["-".join(random.sample(words, limits.WORDS_IN_A_NAME)) for _ in range(50)]
     assert [spell_table_key(table_key(name)) for name in names] == names
     assert spell_table_key("mesa42") == "mesa42"
+
+
+def test_a_link_is_called_copied_only_once_the_page_has_copied_it(lobby):
+    page = lobby.visit()
+    page.choose("Open a table")
+    page.enter("Ana")
+    page.choose("Copy")
+    unasked, asked = (frame["copy"] for frame in map(json.loads, page.frames) if "copy" in frame)
+    assert asked["text"] == page.panel["link"]["url"]
+    for request, times_said in ((unasked, 0), (asked, 1), (asked, 1)):
+        page.send({"type": "copied", "id": request["id"]})
+        page.settle()
+        assert " ".join(page.said).count("copied") == times_said

@@ -178,8 +178,8 @@ class DailyDeals:
             open_menu(context, "daily", items, heading)
 
     def _copy(self, lines: list[str]) -> None:
-        if self.context.clipboard.copy("\n".join(lines)):
-            self.context.report("daily-copied", text=join_sentences(*lines))
-        else:  # There is no clipboard, so the lines are printed, to be copied from the terminal.
+        report = partial(self.context.report, "daily-copied", text=join_sentences(*lines))
+        if not self.context.copy("\n".join(lines), report):
+            # There is no clipboard, so the lines are printed, to be copied from the terminal.
             for line in lines:
                 self.context.speaker.report(Announcement(line))
