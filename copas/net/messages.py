@@ -233,6 +233,8 @@ class SeatInfo(_Named):
 
     person: Count  # 0 for a computer player.
     taken_at: Count = 0  # For a latecomer: how many events the seat had seen when they took it.
+    # No stand-in has moved after this many of the seat's events. An older server gives None.
+    stand_in_until: Count | None = None
 
 
 class FinalScore(_Named):

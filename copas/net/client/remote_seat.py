@@ -64,6 +64,11 @@ class RemoteSeat:
             self.events.append(event)
         self._deliver()
 
+    def may_have_stand_in_moves(self, since: int) -> bool:
+        """Returns whether a computer may have moved for the player after that many events."""
+        until = None if self.is_spectator else self.match.chairs[self.number].stand_in_until
+        return until is None or until > since
+
     def acknowledge_moves(self) -> int:
         """Accepts the seat's moves so far, whoever made them. Returns the index after the last."""
         self._acknowledged_until = self._own_moves[-1] + 1 if self._own_moves else 0

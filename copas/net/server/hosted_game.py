@@ -56,7 +56,10 @@ class HostedGame:
         """Starts the game. `send` is called with a person's ID and their new event lines."""
 
         def on_events(seat: int, events: Sequence[Event]) -> None:
+            moves_before = self._moves_made[seat]
             if lines := self._record(seat, events):
+                if seat in self._table.levels and self._moves_made[seat] > moves_before:
+                    self.note_stand_in_moves(self.state.match.chairs[seat].person)
                 chairs = self.state.match.chairs
                 for person in (
                     [chairs[seat].person] if seat < len(chairs) else self.state.spectators
@@ -83,7 +86,7 @@ class HostedGame:
     def give_seat(self, person: Person, seat: int) -> None:
         self.state.spectators = [each for each in self.state.spectators if each != person.id]
         self.state.match.chairs[seat] = SeatInfo(
-            person.name, person.id, len(self.event_lines[seat])
+            person.name, person.id, len(self.event_lines[seat]), stand_in_until=0
         )
         self.let_computer_play(person.id, False)
 
@@ -104,6 +107,11 @@ class HostedGame:
     def let_computer_play(self, person: int, plays: bool) -> None:
         if (seat := self.state.match.seat_of(person)) is not None:
             self._table.seat_computer(seat, self.state.computers[seat].level if plays else None)
+
+    def note_stand_in_moves(self, person: int) -> None:
+        """Notes that a computer may have made any of this person's moves so far."""
+        if person and (seat := self.state.match.seat_of(person)) is not None:
+            self.state.match.chairs[seat].stand_in_until = len(self.event_lines[seat])
 
     def move(self, person: int, move: Move) -> None:
         if (seat := self.state.match.seat_of(person)) is None:

@@ -67,6 +67,8 @@ class Room:
         if self._game:
             self._game.open(self._send_events)
             for person in self.state.people:
+                if person.stand_in:  # The file's moves do not say who made them.
+                    self._game.note_stand_in_moves(person.id)
                 self._set_stand_in(person, person.stand_in)
 
     def close(self, reason: str | None = None) -> None:

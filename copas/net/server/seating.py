@@ -111,7 +111,7 @@ def make_owner(state: RoomState, person: Person) -> None:
 def new_game(state: RoomState, final_scores: list[FinalScore]) -> GameState:
     """Seats the players, fills the other seats with computers, and draws a secret seed."""
     setup = state.setup
-    chairs = [SeatInfo(person.name, person.id) for person in state.players]
+    chairs = [SeatInfo(person.name, person.id, stand_in_until=0) for person in state.players]
     computers = [Computer(person.name, setup.computers[0].level) for person in state.players]
     for computer in setup.computers[: setup.rules.players - len(chairs)]:
         taken = [*(chair.name for chair in chairs), *(person.name for person in state.people)]

@@ -157,8 +157,10 @@ class SharedGame:
         heard = max(heard, seat.taken_at)
         if before:
             before.detach()  # It keeps the keys until the stack replaces it, and closes it.
-        has_stood_in = seat.acknowledge_moves() > heard
-        start_at = max(heard, _resume_point(seat)) if heard or has_stood_in else 0
+        has_later_moves = seat.acknowledge_moves() > heard
+        # After a crash, `heard` may be from a little earlier, and those moves the player's own.
+        has_stood_in = has_later_moves and seat.may_have_stand_in_moves(since=heard)
+        start_at = max(heard, _resume_point(seat)) if heard or has_later_moves else 0
         words = context.preferences.words(self._other_names(seat.match, seat.number), seat.number)
         if own_name := self._name_given_by_table():
             words = replace(words, own_name=own_name)

@@ -4,6 +4,7 @@ import pytest
 
 from copas.net import limits
 from copas.net.server.hosted_table import HostedTable, link_code
+from testkit.waiting import wait_for
 from tests.net.loopback import RawClient
 
 
@@ -48,6 +49,32 @@ def test_browsers_with_one_name_get_their_own_seats_back_after_a_restart(serve):
     stranger = server.visit("mesa", name="Ana 3")
     assert not stranger.hand
     assert len(server.state().game.moves) == 1
+
+
+@pytest.mark.parametrize("has_stand_in", [False, True])
+def test_after_a_crash_only_a_computers_moves_are_called_a_computers(serve, has_stand_in):
+    server = serve()
+    olga = server.open_from_desktop()
+    page = server.visit("mesa", name="Ana")
+    olga.send("start")
+    page.wait(page.next_tap)
+    server.restart()
+    records = {path: path.read_bytes() for path in (server.folder / "visitors").iterdir()}
+    if has_stand_in:
+        server.clients.append(olga_again := RawClient(server.port))
+        olga_again.hello("Olga", olga.token)
+        olga_again.send("standin", person=2)
+    else:
+        come_back(server, page).play_one_move()
+    wait_for(lambda: server.state().game.moves, "Ana's pass")
+    server.stop()
+    for path, data in records.items():  # A killed server has not written what was last heard.
+        path.write_bytes(data)
+    server.start()
+    again = come_back(server, page)
+    again.settle()
+    assert len(again.hand) == 10
+    assert any("A computer played" in line for line in again.said) == has_stand_in
 
 
 def test_a_restart_keeps_the_waiting_room_and_a_lost_file_costs_only_the_name(serve):

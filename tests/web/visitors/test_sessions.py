@@ -181,6 +181,7 @@ def test_a_move_that_was_shown_survives_a_server_that_is_killed(sandbox):
     again.wait(lambda: again.hand == page.hand)
     again.play_one_move()
     assert len(again.hand) == 11
+    assert not any("A computer played" in line for line in again.said)
 
 
 def test_a_move_is_shown_once_it_is_saved_or_when_the_disk_has_kept_it_waiting(
