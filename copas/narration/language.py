@@ -13,6 +13,8 @@ from copas.resources import LOCALES
 FALLBACK_TAG = "en"
 ENCODING = "utf-8-sig"  # A translator's editor may add a BOM.
 # A message runs until the next line that starts another, or a comment.
+# A page never gets Tab, a function key, or any key with Control but Z. See `web/page/keys.js`.
+_BROWSERS_KEY = re.compile(r"(shift\+)?(tab|f\d+)|ctrl\+(?!z$).+")
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 
 
@@ -77,6 +79,10 @@ class Language:
     @cached_property
     def touch(self) -> "Language":
         return TouchLanguage(self)
+
+    @cached_property
+    def page_keyboard(self) -> "Language":
+        return PageKeyboardLanguage(self)
 
     def storage_warning(self, message: str, values: Mapping[str, str]) -> str:
         """Words a warning from the write queue. Its value `cause` is the ID of a message."""
@@ -181,7 +187,7 @@ class TouchLanguage(Language):
 
     @cached_property
     def touch(self) -> Language:
-        return self
+        return self._with_keys.touch
 
     @cached_property
     def _sources(self) -> dict[str, str]:
@@ -190,6 +196,23 @@ class TouchLanguage(Language):
     def _pattern(self, message: str) -> patterns.Pattern:
         form = f"{message.removesuffix('-brief')}-touch"
         return self._with_keys._pattern(form if self.has(form) else message)
+
+
+class PageKeyboardLanguage(TouchLanguage):
+    """A language's messages for a page whose player is using a keyboard.
+
+    It uses the message `NAME-keyboard` where there is one, and is otherwise as for touch.
+    KEY("command") names the key, unless it is one that the browser keeps for itself.
+    """
+
+    def command_key(self, command: str) -> str:
+        if _BROWSERS_KEY.fullmatch(self._key_of(command)):
+            return super().command_key(command)
+        return self._with_keys.command_key(command)
+
+    def _pattern(self, message: str) -> patterns.Pattern:
+        form = f"{message.removesuffix('-brief')}-keyboard"
+        return super()._pattern(form if self.has(form) else message)
 
 
 class BrailleLanguage(Language):

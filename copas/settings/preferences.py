@@ -103,6 +103,8 @@ class Preferences:
     rules: Rules = field(default_factory=Rules)
     # This is no setting, but the device's: see `OutputCapabilities`. It chooses the wording.
     has_buttons: bool = field(default=False, kw_only=True)
+    # Nor is this, which says whether such a device's player is using a keyboard at present.
+    uses_keyboard: bool = field(default=False, kw_only=True)
 
     level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
     verbosity: Annotated[str, choice(VERBOSITIES).in_group("speech")] = "full"
@@ -153,7 +155,10 @@ class Preferences:
     def language_for(self, tag: str) -> Language:
         if tag not in self.languages:
             self.languages[tag] = Language(tag, self.keys.key_of)
-        return self.languages[tag].touch if self.has_buttons else self.languages[tag]
+        language = self.languages[tag]
+        if not self.has_buttons:
+            return language
+        return language.page_keyboard if self.uses_keyboard else language.touch
 
     def value_of(self, name: str) -> Any:
         return getattr(self.rules if name in RULE_SETTINGS else self, name)

@@ -32,6 +32,7 @@ class PageHello(_FromPage, tag="hello"):
     languages: Annotated[tuple[_Short, ...], Meta(max_length=100)] = ()
     fragment: Annotated[str, Meta(max_length=MAX_INVITATION)] = ""
     log_count: Count | None = None
+    uses_keyboard: bool = False
 
 
 class Activate(_FromPage, tag="activate"):
@@ -60,6 +61,12 @@ class SetText(_FromPage, tag="text"):
     text: str  # The field itself refuses one that is too long.
 
 
+class KeyboardUse(_FromPage, tag="keyboard"):
+    """The player's change to the keyboard, or to a finger or the mouse. The wording follows it."""
+
+    is_on: bool
+
+
 class VoiceChoice(_FromPage, tag="voice"):
     """The choice between the browser's own voice and the live region."""
 
@@ -83,7 +90,9 @@ class Ping(_FromPage, tag="ping"):
     """A request for any answer, by which a phone that wakes finds out that its socket is dead."""
 
 
-PageMessage = Activate | Focus | KeyPress | SetText | VoiceChoice | Spoken | Copied | Ping
+PageMessage = (
+    Activate | Focus | KeyPress | SetText | KeyboardUse | VoiceChoice | Spoken | Copied | Ping
+)
 
 
 class SpokenLine(NamedTuple):

@@ -109,7 +109,9 @@ class BrowserSession:
     def language(self) -> Language:
         return self._app.context.language
 
-    def attach(self, page: PageSocket, log_count: int | None) -> None:
+    def attach(
+        self, page: PageSocket, log_count: int | None, *, uses_keyboard: bool = False
+    ) -> None:
         """Makes this the session's page. An earlier one is told that another has taken over.
 
         `log_count` is how much news the page says that it has had, unless it has just been loaded.
@@ -117,6 +119,7 @@ class BrowserSession:
         if self.page:
             close_page(self.page, self.language("visit-other-tab"))
         self.page = page
+        self._app.context.preferences.uses_keyboard = uses_keyboard
         shown, self._shown = self._shown, PageContents()
         self._output.uses_voice = False
         self._away_timer.cancel()
@@ -177,6 +180,8 @@ class BrowserSession:
                     self._app.type(key)
             case protocol.SetText(text):
                 self._app.set_text(text)
+            case protocol.KeyboardUse(is_on):
+                self._app.context.preferences.uses_keyboard = is_on
             case protocol.VoiceChoice(is_on):
                 self._output.uses_voice = is_on
             case protocol.Spoken():

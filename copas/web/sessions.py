@@ -63,7 +63,7 @@ class Sessions:
         session = None
         try:
             session = self._session_for(self._admit(visit))
-            session.attach(page, hello.log_count)
+            session.attach(page, hello.log_count, uses_keyboard=hello.uses_keyboard)
             while True:
                 session.handle(page, decode_page_message(await page.receive()))
         except NetError as error:

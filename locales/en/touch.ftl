@@ -93,3 +93,17 @@ lesson-follow-win-touch = Clubs were led, so you must play a club. Tap the king 
 lesson-pass-mark-touch = Tap the ace of spades, and the king and ace of hearts. Then press { KEY("pass") }.
 lesson-notation-rank-done-touch = In the desktop game, a question mark after it means that it can be played.
 guide-review-touch = A costly trick. After the round, the menu has a review of your play.
+
+## Forms for a player who uses the page's keyboard, in place of those that say to tap
+
+choose-pass-first-keyboard = Mark three cards with { KEY("mark") }.
+ready-to-pass-keyboard = { KEY("pass") } passes { $cards } to { $name }.
+now-pass-keyboard = Choose three cards to pass. The arrows move, { KEY("mark") } marks, and { KEY("pass") } passes them.
+now-keys-keyboard = The arrows go through your hand, { KEY("play") } plays a card, and { KEY("hint") } gives a hint.
+habit-hint-keyboard = { KEY("choose") } practises it.
+lesson-hand-down-keyboard = Press { KEY("next-card") } to hear your next card.
+lesson-hand-down-done-keyboard = { KEY("previous-card") } goes back.
+lesson-hand-suit-keyboard = Press { KEY("next-suit") } to jump to the next suit.
+lesson-hand-find-keyboard = Now move to the queen of spades.
+lesson-follow-win-keyboard = Clubs were led, so you must play a club. Find the king of clubs with the arrows, and press { KEY("play") }.
+lesson-pass-mark-keyboard = Mark the ace of spades, and the king and ace of hearts, each with { KEY("mark") }. Then press { KEY("pass") }.

@@ -93,3 +93,17 @@ lesson-follow-win-touch = La apertura es de tréboles, así que debes jugar un t
 lesson-pass-mark-touch = Toca el as de picas, el rey de corazones y el as de corazones. Luego pulsa { KEY("pass") }.
 lesson-notation-rank-done-touch = En el programa instalado, la interrogación tras ella significa que se puede jugar.
 guide-review-touch = Baza cara. Tras la ronda, el menú tiene el análisis de tus jugadas.
+
+## Las formas para quien usa el teclado en la página, en lugar de las que piden tocar
+
+choose-pass-first-keyboard = Marca tres cartas con { KEY("mark") }.
+ready-to-pass-keyboard = { KEY("pass") } pasa { $cards } a { $name }.
+now-pass-keyboard = Elige tres cartas para pasar. Las flechas mueven, { KEY("mark") } marca y { KEY("pass") } las pasa.
+now-keys-keyboard = Las flechas recorren la mano, { KEY("play") } juega y { KEY("hint") } da una pista.
+habit-hint-keyboard = { KEY("choose") } abre los ejercicios.
+lesson-hand-down-keyboard = Pulsa { KEY("next-card") } para oír la carta siguiente.
+lesson-hand-down-done-keyboard = { KEY("previous-card") } retrocede.
+lesson-hand-suit-keyboard = Pulsa { KEY("next-suit") } para saltar al palo siguiente.
+lesson-hand-find-keyboard = Ahora ve hasta la reina de picas.
+lesson-follow-win-keyboard = La apertura es de tréboles, así que debes jugar un trébol. Busca el rey de tréboles con las flechas y pulsa { KEY("play") }.
+lesson-pass-mark-keyboard = Marca el as de picas, el rey de corazones y el as de corazones, cada uno con { KEY("mark") }. Luego pulsa { KEY("pass") }.

@@ -93,3 +93,17 @@ lesson-follow-win-touch = L'entame est à trèfle, donc vous devez jouer trèfle
 lesson-pass-mark-touch = Touchez l'as de pique, le roi de cœur et l'as de cœur. Puis appuyez sur { KEY("pass") }.
 lesson-notation-rank-done-touch = Dans le programme installé, un point d'interrogation après elle signifie qu'elle est jouable.
 guide-review-touch = Un pli coûteux. Après la manche, le menu propose l'analyse de vos coups.
+
+## Les formes pour qui utilise le clavier sur la page, à la place de celles qui disent de toucher
+
+choose-pass-first-keyboard = Marquez trois cartes avec { KEY("mark") }.
+ready-to-pass-keyboard = { KEY("pass") } pour passer à { $name } : { $cards }.
+now-pass-keyboard = Choisissez trois cartes à passer. Les flèches déplacent, { KEY("mark") } marque et { KEY("pass") } les passe.
+now-keys-keyboard = Les flèches parcourent la main, { KEY("play") } joue et { KEY("hint") } donne un conseil.
+habit-hint-keyboard = { KEY("choose") } ouvre les exercices.
+lesson-hand-down-keyboard = Appuyez sur { KEY("next-card") } pour entendre la carte suivante.
+lesson-hand-down-done-keyboard = { KEY("previous-card") } revient en arrière.
+lesson-hand-suit-keyboard = Appuyez sur { KEY("next-suit") } pour sauter à la couleur suivante.
+lesson-hand-find-keyboard = Allez maintenant sur la dame de pique.
+lesson-follow-win-keyboard = L'entame est à trèfle, donc vous devez jouer trèfle. Trouvez le roi de trèfle avec les flèches et appuyez sur { KEY("play") }.
+lesson-pass-mark-keyboard = Marquez l'as de pique, le roi de cœur et l'as de cœur, chacun avec { KEY("mark") }. Puis appuyez sur { KEY("pass") }.

@@ -93,3 +93,17 @@ lesson-follow-win-touch = A puxada foi de paus, então você tem de jogar paus. 
 lesson-pass-mark-touch = Toque no ás de espadas, no rei de copas e no ás de copas. Depois aperte { KEY("pass") } para passá-los.
 lesson-notation-rank-done-touch = No programa instalado, a interrogação depois dela quer dizer que ela pode ser jogada.
 guide-review-touch = Vaza cara. Depois da rodada, o menu tem a análise das suas jogadas.
+
+## As formas para quem usa o teclado na página, no lugar das que mandam tocar
+
+choose-pass-first-keyboard = Use { KEY("mark") } para marcar três cartas.
+ready-to-pass-keyboard = { KEY("pass") } passa { $cards } para { $name }.
+now-pass-keyboard = Escolha três cartas para passar. As setas movem, { KEY("mark") } marca e { KEY("pass") } passa.
+now-keys-keyboard = As setas percorrem a mão, { KEY("play") } joga, e { KEY("hint") } dá uma dica.
+habit-hint-keyboard = { KEY("choose") } abre os exercícios.
+lesson-hand-down-keyboard = Aperte { KEY("next-card") } para ouvir a próxima carta.
+lesson-hand-down-done-keyboard = { KEY("previous-card") } volta.
+lesson-hand-suit-keyboard = Aperte { KEY("next-suit") } para saltar ao próximo naipe.
+lesson-hand-find-keyboard = Agora vá até a dama de espadas.
+lesson-follow-win-keyboard = A puxada foi de paus, então você tem de jogar paus. Ache o rei de paus com as setas e aperte { KEY("play") } para jogá-lo.
+lesson-pass-mark-keyboard = Marque com { KEY("mark") } o ás de espadas, o rei de copas e o ás de copas. Depois aperte { KEY("pass") } para passá-los.

@@ -69,7 +69,8 @@ class ShownPage:
         self.receive(lang=tag, labels=page_labels(shared_language(tag)), picture=as_json(picture))
 
     def take_sent(self):
-        return self.page.evaluate("sent.splice(0)")
+        """Returns the page's actions. Its reports of keyboard use only change the wording."""
+        return self.page.evaluate("sent.splice(0).filter(({type}) => type !== 'keyboard')")
 
     def focus(self):
         """Returns the focused element's target, or else its ID."""

@@ -206,3 +206,13 @@ def test_a_copy_that_the_browser_refuses_is_never_called_copied(player):
     player.page.evaluate("() => { navigator.clipboard.writeText = async () => {}; }")
     copy_history()
     player.hear("Copied")
+
+
+def test_the_wording_follows_the_players_change_between_keyboard_and_mouse(player):
+    player.hear("Mark three cards with Space.")
+    player.page.locator(".card").first.click(position={"x": 12, "y": 24})
+    player.page.evaluate("""spy.sockets[0].send('{"type": "key", "key": "f1"}')""")
+    player.page.get_by_text("Tap three cards, and then the Pass button.").first.wait_for()
+    player.press("Escape")
+    player.page.evaluate("""spy.sockets[0].send('{"type": "key", "key": "f1"}')""")
+    player.page.get_by_text("Space marks, and Enter passes them.").first.wait_for()

@@ -261,7 +261,7 @@ def test_no_message_for_a_page_names_a_key_that_has_no_button(tag):
     # These are said only in answer to a key, or on the desktop.
     for_keys = re.compile(
         "(flag|usage|checkup|installer|key|braille|step-does-not|voice-match-(offer|short))"
-        "|.*-braille$|press-n|rank-unknown|rematch-again|type-guest-word|speech-is-off"
+        "|.*-(braille|keyboard)$|press-n|rank-unknown|rematch-again|type-guest-word|speech-is-off"
     )
     touch = language(tag).touch
     key_names = [touch(f"key-{each}") for each in ("enter", "escape", "space", "tab", "ctrl")]
@@ -279,3 +279,12 @@ def test_the_tap_that_does_a_lessons_step_is_not_judged_by_the_next_step():
     player.tap("Learn", "Next: Your hand")
     assert player.tap("card:9C") == ["One tap only chooses a card.", "Tap a card of another suit."]
     assert player.tap("Menu", "Back") == ["Tap a card of another suit. Your lead."]
+
+
+def test_a_page_with_a_keyboard_is_never_told_to_tap_nor_to_press_a_key_of_the_browsers():
+    say = language("en").page_keyboard
+    for form in (each for each in say.messages() if each.endswith("-touch")):
+        text = say(form.removesuffix("-touch"), cards="", name="")
+        assert not re.search(r"\b([Tt]ap|Tab|F\d)\b", text), form
+    assert say("choose-pass-first-brief", card="") == "Mark three cards with Space."
+    assert (say.command_key("undo"), say.command_key("help")) == ("Control+Z", "the Help button")

@@ -26,6 +26,7 @@ FEWEST_WORDS = 200  # Five of them make a table's name, which must be hard to gu
 _REQUIRED_FILES = ("rules.md", "words.txt", *LISTS_BY_PAGE)
 _VARIABLE = re.compile(r"\$([\w-]+)")
 # Every message is filled in with each of these, so as to reach the branches of its selectors.
+_PAGE_FORMS = ("-touch", "-keyboard")  # Unlike other forms, these are needed in every language.
 _SAMPLE_VALUES = ("x", "you", "queen", "jack", "clean", "across", 0, 1, 2, 3)
 
 
@@ -97,7 +98,7 @@ def _message_problems(tag: str) -> Iterator[str]:
 
     for name in sorted(english_files.keys() - seen):
         is_optional = _base_name(name) != name and _base_name(name) in english_files
-        if not is_optional or name.endswith("-touch"):
+        if not is_optional or name.endswith(_PAGE_FORMS):
             yield f"{name} is missing"
 
 
@@ -115,8 +116,8 @@ def _read_entries(tag: str) -> Iterator[SourceEntry]:
 
 def _base_name(name: str) -> str:
     """Returns a message's name without the ending of another form, such as -brief."""
-    if name.endswith("-touch"):
-        return name.removesuffix("-touch")
+    if name.endswith(_PAGE_FORMS):
+        return name.rpartition("-")[0]
     return name.removesuffix("-braille" if is_braille_variant(name) else "-brief")
 
 

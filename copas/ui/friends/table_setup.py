@@ -37,7 +37,7 @@ class SetupDraft(Preferences):
         super().__init__(
             own.keys, own.languages, setup.rules, levels[0], lang=own.lang, levels=levels
         )
-        self.has_buttons = own.has_buttons
+        self.has_buttons, self.uses_keyboard = own.has_buttons, own.uses_keyboard
         self.opponents = [computer.name for computer in setup.computers]
         self.coach = setup.coach
         self.locked = setup.locked

@@ -29,7 +29,7 @@ function takeFragment() {
  * `onMessage` is given each object from the server, and `onLink` is told when the link drops by
  * accident, and when it is back.
  */
-function createConnection({ onOpen, onMessage, onLink }) {
+function createConnection({ usesKeyboard, onOpen, onMessage, onLink }) {
   const secret = browserSecret();
   const fragment = takeFragment();
   let socket = null;
@@ -58,7 +58,8 @@ function createConnection({ onOpen, onMessage, onLink }) {
   }
 
   function greet() {
-    send({ type: "hello", secret, languages: navigator.languages, fragment, log_count: logCount });
+    const { languages } = navigator;
+    send({ type: "hello", secret, languages, fragment, log_count: logCount, uses_keyboard: usesKeyboard() });
     onOpen();
   }
 

@@ -39,6 +39,18 @@ function isElementsKey(element, name) {
   return SCROLLING_KEYS.includes(name) && Boolean(element.closest('[tabindex="0"]:not(button)')) && !isOnCursor;
 }
 
+/** Returns a function that says whether the player uses the keyboard, and not a finger or the mouse. */
+function followKeyboardUse(onChange) {
+  let usesKeyboard = matchMedia("(pointer: fine)").matches;
+  function note(isKeyboard) {
+    if (isKeyboard !== usesKeyboard) onChange((usesKeyboard = isKeyboard));
+  }
+  // A phone's keys on the screen come up for a field, and do not make it a keyboard.
+  addEventListener("keydown", (event) => event.target.id === "field" || note(true), true);
+  addEventListener("pointerdown", () => note(false), true);
+  return () => usesKeyboard;
+}
+
 /** Listens to the keyboard. `isWanted(name)` says whether the game takes a key at present. */
 function listenToKeys({ isWanted, onKey, onControl }) {
   let sentCode = null; // The key that was sent last, while it is down.

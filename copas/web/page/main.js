@@ -7,12 +7,14 @@ function startPage() {
   let wantedKeys = [];
   let dropTimer = 0;
 
+  const usesKeyboard = followKeyboardUse((isOn) => connection.send({ type: "keyboard", is_on: isOn }));
   const connection = createConnection({
+    usesKeyboard,
     onOpen: () => speech.isVoiceInUse() && connection.send({ type: "voice", is_on: true }),
     onMessage: receive,
     onLink,
   });
-  const view = createView(act);
+  const view = createView(act, usesKeyboard);
   const speech = createSpeech({ send: connection.send, label: (id) => labels[id] });
   const sounds = createSounds();
   const updateHistory = followBackButton(() => act({ type: "key", key: "escape" }));

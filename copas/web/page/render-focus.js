@@ -7,9 +7,8 @@
 // A cursor that moves within this time of a key is taken as that key's doing.
 const KEY_ANSWER_MS = 2000;
 
-function createFocusKeeper(sendFocus) {
+function createFocusKeeper(sendFocus, usesKeyboard) {
   const trail = []; // The screens on the way to this one, each with its last focused target.
-  let usesKeyboard = matchMedia("(pointer: fine)").matches;
   let lastKeyTime = -Infinity;
   let isMoving = false;
   let screen = null;
@@ -54,14 +53,11 @@ function createFocusKeeper(sendFocus) {
   }
 
   addEventListener("keydown", (event) => {
-    // A phone's keys on the screen come up for a field, and do not make it a keyboard.
-    if (event.target.id !== "field") usesKeyboard = true;
     lastKeyTime = event.key === "Tab" ? -Infinity : event.timeStamp;
     // The last move of the focus may have been refused as late, so only a picture is trusted here.
     cursor = shownCursor;
     bringCursorTo(document.activeElement);
   }, true);
-  addEventListener("pointerdown", () => (usesKeyboard = false), true);
   addEventListener("click", (event) => {
     // Safari does not focus a button that is tapped.
     const control = event.target.closest("button[data-target]");
@@ -78,8 +74,8 @@ function createFocusKeeper(sendFocus) {
     if (picture.panel?.field) return byId("field");
     const remembered = find(trail[trail.length - 1].target);
     const isItem = remembered?.matches(".card, .item");
-    if (usesKeyboard && isItem && find(cursor)) return find(cursor);
-    if (remembered || !usesKeyboard) return remembered ?? byId("title");
+    if (usesKeyboard() && isItem && find(cursor)) return find(cursor);
+    if (remembered || !usesKeyboard()) return remembered ?? byId("title");
     return find(cursor) ?? (picture.panel ? byId("title") : byId("hand"));
   }
 
@@ -95,7 +91,7 @@ function createFocusKeeper(sendFocus) {
   function replacement(picture, neighbours) {
     const atCursor = find(cursor);
     const neighbour = neighbours.find(isShown);
-    const choice = usesKeyboard ? (atCursor ?? neighbour) : (neighbour ?? atCursor);
+    const choice = usesKeyboard() ? (atCursor ?? neighbour) : (neighbour ?? atCursor);
     return choice ?? (picture.panel ? byId("title") : byId("hand"));
   }
 
@@ -123,7 +119,7 @@ function createFocusKeeper(sendFocus) {
     draw(isNewScreen);
 
     const answersKey = performance.now() - lastKeyTime < KEY_ANSWER_MS;
-    const followsCursor = answersKey || (usesKeyboard && before.matches(".card"));
+    const followsCursor = answersKey || (usesKeyboard() && before.matches(".card"));
     if (isNewScreen) {
       const start = startingPoint(picture);
       moveTo(start === before && start.id === "title" ? renewed(start) : start);

@@ -11,10 +11,10 @@ function withoutFullStop(title) {
   return title.replace(/^([^.]*?)\s*[.:]$/, "$1");
 }
 
-function createView(send) {
+function createView(send, usesKeyboard) {
   const stage = byId("stage");
   const showTable = createTableView();
-  const focusKeeper = createFocusKeeper((target) => act("focus", target));
+  const focusKeeper = createFocusKeeper((target) => act("focus", target), usesKeyboard);
   let picture = null;
   let panelView = null;
   let labels = {};
