@@ -124,7 +124,10 @@ class OutputDispatcher:
         is_fresh = (
             (line.is_event and not is_turn) or (line.answers_key and not line.is_late) or is_chat
         )
-        earlier = [] if is_fresh else [e for e in self.caption if e.is_news or e.is_refusal]
+        # A report may come at the same moment as the answer, as a lesson's next task does.
+        keeps_answers = line.kind is LineKind.REPORT
+        kept = [each for each in self.caption if each.is_news or each.is_refusal or keeps_answers]
+        earlier = [] if is_fresh else kept
         self.caption = [*earlier, line][-_MAX_CAPTION_LINES:]
 
     def _say(

@@ -26,6 +26,7 @@ class LessonMode(Collaborator):
         self._table = table
         self._title = lesson.message
         self._steps = list(lesson.steps)
+        self._first_step = lesson.steps[0]
         self._on_end = on_end
         self._is_task_set = False  # Whether the current step's task has been announced.
 
@@ -51,6 +52,11 @@ class LessonMode(Collaborator):
             cursor = game_events.cursor_position(words, table.cursor_card)
             return replace(announcement, speech=join_sentences(announcement.speech, cursor))
         return announcement
+
+    def caption(self) -> str:
+        """The other players' cards would wipe the teaching out before it had been read."""
+        is_starting = bool(self._steps) and self._steps[0] is self._first_step
+        return self._table.words.say(f"{self._title}-intro") if is_starting else ""
 
     def objection(self, card: Card, rules_refusal: Announcement | None) -> Announcement | None:
         step, announce = self._steps[0], self._table.words.announce
