@@ -133,6 +133,7 @@ class TablePicture(NamedTuple):
     seats: tuple[SeatPicture, ...]  # In order of play, from the player's own.
     trick_id: str  # It changes when a new trick starts.
     trick: tuple[PlayedCard, ...]  # A finished trick stays until the next lead or deal.
+    hand_title: str  # For a spectator, who has no hand, it says so.
     hand: tuple[HandCard, ...]
     is_passing: bool
     is_my_turn: bool

@@ -6,7 +6,6 @@ page-title = Copas
 page-news = News
 page-repeat = Repeat
 page-trick = Trick
-page-hand = Your hand
 page-questions = Questions
 page-players = Players
 page-hearts-broken = Hearts broken

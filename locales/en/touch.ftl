@@ -36,6 +36,7 @@ button-review = Review the last round
 button-phrases = Quick phrases
 button-help = Help
 button-rules = Rules of Hearts
+picture-hand = Your hand
 deal-waits = { button-continue } deals the next round.
 
 ## What KEY("command") gives, where that is not the button above

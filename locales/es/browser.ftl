@@ -6,7 +6,6 @@ page-title = Copas
 page-news = Avisos
 page-repeat = Repetir
 page-trick = Baza
-page-hand = Tu mano
 page-questions = Preguntas
 page-players = Jugadores
 page-hearts-broken = Corazones rotos

@@ -36,6 +36,7 @@ button-review = Analizar la última ronda
 button-phrases = Frases rápidas
 button-help = Ayuda
 button-rules = Reglas de Corazones
+picture-hand = Tu mano
 deal-waits = { button-continue } reparte la ronda siguiente.
 
 ## Lo que dice KEY("command")

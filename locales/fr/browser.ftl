@@ -6,7 +6,6 @@ page-title = Copas
 page-news = Annonces
 page-repeat = Répéter
 page-trick = Pli
-page-hand = Votre main
 page-questions = Questions
 page-players = Joueurs
 page-hearts-broken = Cœurs brisés

@@ -36,6 +36,7 @@ button-review = Analyser la dernière manche
 button-phrases = Phrases toutes faites
 button-help = Aide
 button-rules = Règles du jeu
+picture-hand = Votre main
 deal-waits = { button-continue } distribue la manche suivante.
 
 ## Ce que donne KEY("command")

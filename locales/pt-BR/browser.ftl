@@ -6,7 +6,6 @@ page-title = Copas
 page-news = Avisos
 page-repeat = Repetir
 page-trick = Vaza
-page-hand = Sua mão
 page-questions = Perguntas
 page-players = Jogadores
 page-hearts-broken = Copas quebradas

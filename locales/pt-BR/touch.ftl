@@ -36,6 +36,7 @@ button-review = Analisar a última rodada
 button-phrases = Frases prontas
 button-help = Ajuda
 button-rules = Regras do jogo
+picture-hand = Sua mão
 deal-waits = { button-continue } dá as cartas da próxima rodada.
 
 ## O que KEY("command") diz

@@ -126,3 +126,20 @@ def panel_screens(tag) -> Iterator[tuple[str, Picture]]:
     player.tap_until(lambda table: table.sheet)
     player.press("e")
     yield "review", player.picture
+    player.tap("item:0")
+    yield "mistake", player.picture
+    player.tap(player.picture.panel.items[-2].target)
+    yield "teaching", player.picture
+    player.tap_item("menu-positions")
+    yield "puzzle", player.picture
+
+    player = Tapper(tag, rules=Rules(limit=1), level="easy", saves=True)
+    player.tap_until(lambda table: table.ending)
+    player.tap_item("menu-main")
+    for message in ("menu-your-games", "menu-past-games"):
+        player.tap_item(message)
+    player.tap("item:0")
+    player.tap_item("menu-replay")
+    player.tap("item:0")
+    yield "replay", player.picture
+    player.close()

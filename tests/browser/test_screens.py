@@ -88,6 +88,13 @@ def test_a_visitors_screens_fit_and_pass_axe_and_markup_stays_text(chromium):
         check("table", f"#log li:has-text('Olá {MARKUP}')")
         assert MARKUP in page.locator(".seat .name").all_text_contents()
 
+        page, players_page = chromium.visit(friend.link, **STILL), page
+        page.get_by_role("textbox").fill("Bia")
+        page.keyboard.press("Enter")
+        check("spectator", "[data-target='command:ask-seat']")
+        assert page.get_by_role("heading", level=2, name="watching").count() == 1
+        page = players_page
+
         page.get_by_role("button", name="Menu").click()
         check("commands", ".item")
         page.context.new_page().goto(page.url)

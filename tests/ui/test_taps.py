@@ -167,6 +167,7 @@ def test_the_score_sheet_waits_for_continue_or_enter_and_can_be_asked_for():
     while not player.picture.table.sheet:
         player.move()
     assert (player.last.speech, player.wait()) == ("Continue deals the next round.", [])
+    assert player.actions == ["Continue", "Review the last round"]
     assert player.press("enter")[0].startswith("Round 2")
     assert not player.picture.table.sheet
     assert player.tap("Score sheet")[0].startswith("Round 1")
@@ -288,3 +289,14 @@ def test_a_page_with_a_keyboard_is_never_told_to_tap_nor_to_press_a_key_of_the_b
         assert not re.search(r"\b([Tt]ap|Tab|F\d)\b", text), form
     assert say("choose-pass-first-brief", card="") == "Mark three cards with Space."
     assert (say.command_key("undo"), say.command_key("help")) == ("Control+Z", "the Help button")
+
+
+def test_a_lessons_teaching_and_answers_stay_in_sight_when_its_next_task_is_set():
+    player = Tapper(deal=False)
+    say = player.preferences.language
+    lesson = next(each for each in load_lessons() if each.message == "lesson-follow")
+    player.tap("Learn", say(part_of(lesson)), say(lesson.message), gap=10)
+    assert player.picture.table.trick
+    assert say("lesson-follow-intro") in player.picture.news
+    answer, task = player.tap("Table")
+    assert player.picture.news == f"{answer} {task}"

@@ -6,6 +6,7 @@ from copas.narration import game_events, table_picture
 from copas.narration.announcement import capitalise
 from copas.narration.picture import Button, TablePicture
 from copas.rules.variant import CARDS_PASSED
+from copas.rules.view import spectator_seat
 from copas.settings.commands import BUTTON_COMMANDS, COMMANDS_BY_NAME
 from copas.ui.table.screen import TableScreen
 
@@ -14,12 +15,14 @@ def picture_of_table(table: TableScreen) -> TablePicture:
     words, view, rounds = table.words, table.view, table.feed.rounds
     notes = {s: note for each in table.collaborators for s, note in each.seat_notes().items()}
     marks, selected = table.hand.marks, table.pointer.selected_card
+    is_watching = view.seat == spectator_seat(view.rules)
     return TablePicture(
         round=words.language("window-round", round=max(view.round_number, 1)),
         status=_status(table),
         seats=table_picture.seats(words, view, notes),
         trick_id=table_picture.trick_id(view),
         trick=table_picture.trick(words, view),
+        hand_title=words.language("you-watch" if is_watching else "picture-hand"),
         hand=table_picture.hand(words, view, table.cursor_card, marks, selected),
         is_passing=view.must_pass,
         is_my_turn=view.turn == view.seat,

@@ -176,6 +176,7 @@ function createTableView() {
       "has-actions": table.actions.length,
       "has-selection": table.hand.some((card) => card.is_selected),
     });
+    setText(byId("hand-title"), withoutFullStop(table.hand_title));
     setText(byId("status"), table.status);
     byId("hearts-broken").hidden = !table.hearts_broken;
     drawSeats(table.seats);

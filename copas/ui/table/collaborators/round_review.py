@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from copas.analyser.worker import AnalysisWorker
 from copas.coach.analysis import Decision
-from copas.rules.events import Event, RoundScored
+from copas.rules.events import Event, RoundScored, RoundStarted
 from copas.table.local_seat import LocalSeat
 from copas.ui.core.screen import Handlers
 from copas.ui.table.collaborator import Collaborator
@@ -38,6 +38,12 @@ class RoundReview(Collaborator):
 
     def handlers(self, earlier_handlers: Handlers) -> Handlers:
         return {"review": self._open}
+
+    def actions(self) -> list[str]:
+        """Puts a button beside the one that goes on from a round's score sheet."""
+        table = self.table
+        is_deal_waiting = isinstance(table.next_event, RoundStarted) and table.feed.pacer.held_back
+        return ["review"] if is_deal_waiting else []
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoundScored) and self.worker:
