@@ -60,7 +60,7 @@ def test_orca_says_each_card_answer_and_screen_once():
             assert heard_after("Escape", "push button.").startswith("Menu tool bar")
             assert heard_after("Escape", "to go.", "9 of clubs toggle").count("9 of clubs") == 1
             heard_after("Down", "ace of clubs")
-            heard_after("space", "Ready to pass")
+            heard_after("space", "Enter passes")
             news = heard_after("Return", "Your turn")
             plays = page.locator("#trick .spoken").all_text_contents()
             assert plays and all(news.count(play) == 1 for play in plays)
