@@ -18,7 +18,7 @@ KINDS = (
     *("jack", "win", "loss", "compared"),
 )
 BANDS = ("all under a third", "all in the middle third", "all over two thirds")
-SEED, CASES = 2_000_000, 1000
+SEED, CASES = 3_000_000, 1000
 # By level, the rounds over which the cases are spread, and the most that are played for rare kinds.
 ROUNDS = {"easy": (550, 550), "normal": (550, 2000), "hard": (300, 600), "expert": (170, 400)}
 _BACKLOG = 30  # A kind that is this many cases behind is asked for wherever it is likely.

@@ -31,7 +31,9 @@ def sure_results(rounds: SimulatedRounds, options: CardOptions) -> Array:
     # What is left may still go to any seat.
     penalties_left = all_penalties(rules) - penalties.sum(1)
     bonus_left = np.abs(bonus_of.sum() - bonuses.sum(1))
-    no_moon = (penalties > 0).sum(1) > 1
+    # A moon must be out of reach already. Otherwise the card that stops one could be ruled out as a
+    # loss, while the card that allows it loses just as surely.
+    no_moon = (rounds.penalties[tables] > 0).sum(1) > 1
     ends = no_moon & (headroom(rules, totals).min(1) + bonus_left <= 0)
     is_own = seats[:, None] == every_seat
     behind = (totals[is_own][:, None] - totals)[~is_own].reshape(len(cards), -1)

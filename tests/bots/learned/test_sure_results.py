@@ -45,3 +45,10 @@ def test_a_model_above_easy_keeps_the_queen_when_she_would_end_a_game_that_it_lo
         model_numbers([level] * 4)[None], opponent_networks(), np.random.default_rng(0)
     )
     assert (str(card_of(players.next_cards(rounds)[0])) != "QS") == spares
+
+
+def test_the_card_that_stops_a_moon_is_not_ruled_out_when_the_moon_would_lose_the_game_too():
+    tricks = "2C 3C 4C AC", "AD 2D 3D 3H", "KD 4D 5D 4H", "KH 5H 6H"
+    view = facing("2H AH 2S 3S 4S 5S 6S 7S 8S 9S", *tricks)
+    results = results_in(replace(view, scores=(10, 10, 97, 10)))
+    assert list(results.values()) == [0, 0]
