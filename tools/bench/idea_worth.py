@@ -33,8 +33,12 @@ from tools.bench.true_deals import (
 
 COLUMNS = ("Idea or outcome", "Hints", "Result, with its 95% interval", "Unit")
 _LEVELS = ("normal", "hard")  # A weaker level gives away moons, which are most of the noise.
-_ROUNDS, _ROUNDS_PER_GAME = 1200, 4  # Later in a game, the levels' proofs take most of the time.
-# The smaller an idea's gain is beside the luck of a deal, the more cases it gets.
+_ROUNDS, _ROUNDS_PER_BATCH = 1200, 60
+_ROUNDS_PER_GAME = 4  # Later in a game, the levels' proofs take most of the time.
+# An idea leaves the search once its gain is this many standard errors from 0. Two would not do,
+# because luck would reach that after some batch or other.
+_SURE_AT_ERRORS, _FEWEST_CASES = 3, 20
+# The most cases in a batch. The smaller a gain is beside the luck of a deal, the more it gets.
 _CASES = (
     dict.fromkeys(IDEA_NAMES, 30)
     | dict.fromkeys(("void", "shed-catcher", "keep-low", "count-suit", "shoot", "jack"), 50)
@@ -151,10 +155,28 @@ def find_cases(seed: int, rounds: int, quotas: dict[str, int]) -> Iterator[Case]
                 yield case
 
 
+def gains_of(name: str, cases: Iterable[Case]) -> list[float]:
+    return [case.gain for case in cases if case.advantage.idea.name == name]
+
+
+def standard_error(values: Sequence[float]) -> float:
+    return stdev(values) / len(values) ** 0.5
+
+
+def is_in_doubt(gains: Sequence[float]) -> bool:
+    return len(gains) < _FEWEST_CASES or abs(fmean(gains)) < _SURE_AT_ERRORS * standard_error(gains)
+
+
+def next_batch(cases: Sequence[Case], done: int, rounds: int) -> Iterator[Case]:
+    """Yields further cases of the ideas that are still in doubt after `done` rounds."""
+    quotas = {name: most for name, most in _CASES.items() if is_in_doubt(gains_of(name, cases))}
+    return find_cases(7 * SEED + done, rounds, quotas)
+
+
 def with_interval(values: Sequence[float]) -> str:
     if len(values) < 2:
         return ""
-    mean, margin = fmean(values), 1.96 * stdev(values) / len(values) ** 0.5
+    mean, margin = fmean(values), 1.96 * standard_error(values)
     return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f})"
 
 
@@ -162,7 +184,7 @@ def gain_rows(cases: Sequence[Case]) -> Iterator[tuple[str, ...]]:
     units = dict.fromkeys(_ABOUT_THE_END, "games in 100")
     units[_AGAINST_LEADER] = "points against the leader"
     for name in IDEA_NAMES:
-        gains = [case.gain for case in cases if case.advantage.idea.name == name]
+        gains = gains_of(name, cases)
         yield name, str(len(gains)), with_interval(gains), units.get(name, "points")
 
 
@@ -182,6 +204,8 @@ def because_rows(cases: Sequence[Case]) -> Iterator[tuple[str, ...]]:
 
 
 def run(options: Options) -> Iterator[tuple[str, ...]]:
-    cases = list(find_cases(7 * SEED, 1 if options.short else _ROUNDS, _CASES))
+    cases, rounds = [], 1 if options.short else _ROUNDS
+    for done in range(0, rounds, _ROUNDS_PER_BATCH):
+        cases += list(next_batch(cases, done, min(_ROUNDS_PER_BATCH, rounds - done)))
     yield from gain_rows(cases)
     yield from because_rows(cases)
