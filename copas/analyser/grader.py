@@ -1,23 +1,15 @@
 """Grades the rounds of the stored games, latest first, for the rating and the puzzles."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from copas.coach.analysis import Decision, RoundAnalysis
-from copas.coach.grading import Grade, grade_decisions, part_of_play
+from copas.coach.analysis import Decision, DecisionAnalysis, RoundAnalysis
+from copas.coach.grade_book import MAX_GAMES_GRADED, MAX_ROUNDS_KEPT, GradeBook, GradedRound
+from copas.coach.grading import lead_of, terms_of
 from copas.coach.hints import no_choice_reason
-from copas.coach.puzzles import MIN_PUZZLE_COST, find_puzzle_answers
-from copas.coach.rating import (
-    MAX_GAMES_GRADED,
-    MAX_ROUNDS_KEPT,
-    GradeBook,
-    GradedRound,
-    next_level,
-    rating_of,
-)
+from copas.coach.puzzles import costliest_card, find_puzzle_answers
 from copas.rules.events import RoundStarted
 from copas.rules.view import View
 from copas.storage.game_store import GameStore
@@ -67,19 +59,6 @@ class BackgroundGrader:
         finally:
             self.is_behind &= should_stop()
 
-    def suggest_level(self, level: str) -> str | None:
-        """Returns the level above `level` the first time that the player is ready for it.
-
-        It uses the grades that are in memory, so it does not block.
-        """
-        rating = rating_of(self._book.rounds)
-        suggestion = next_level(rating, level) if rating else None
-        if not suggestion or suggestion == self._book.suggested:
-            return None
-        self._book.suggested = suggestion
-        self.grades.change(lambda book: setattr(book, "suggested", suggestion))
-        return suggestion
-
     def _ungraded_rounds(self) -> Iterator[tuple[_AnyReplay, int, int]]:
         """Yields each round's game, its number and the game's time."""
         yield_to_ui()
@@ -106,15 +85,12 @@ class BackgroundGrader:
         for puzzle in self.puzzles.read().puzzles:
             if puzzle.id.rpartition(" ")[0] in practice:
                 self.puzzles.change(partial(PuzzleCollection.remove, puzzle_id=puzzle.id))
-        graded = practice & self.grades.read().assessed.keys()
+        book = self.grades.read()
+        graded = practice & (book.assessed.keys() | book.rough.keys())
         times = self._store.played_at() if graded else {}
         for game_id in graded & times.keys():
-            if (record := self._store.peek(game_id)) and (game := _replay_as_announced(record)):
-                choices = [_count_choices(game, n) for n in range(1, len(game.rounds) + 1)]
-                until = int(times[game_id])
-                self.grades.change(
-                    partial(GradeBook.remove_game, game_id=game_id, until=until, choices=choices)
-                )
+            when = int(times[game_id])
+            self.grades.change(partial(GradeBook.remove_game, game_id=game_id, when=when))
 
     def _latest_games(self, practice: set[str]) -> list[_StoredGame]:
         """Returns the finished and unfinished games that are not practice, latest first."""
@@ -142,22 +118,28 @@ class BackgroundGrader:
         return games[::-1][:MAX_GAMES_GRADED]
 
     def _grade_round(self, game: _AnyReplay, number: int, when: int) -> None:
-        record, analysis = game.record, self._analysis_of(game.decisions(number))
-        grades = grade_decisions(each for each in analysis.decisions if _is_graded(game, each.view))
-        cards_played = (each for each in grades if not each.decision.view.must_pass)
-        if worst := max(cards_played, key=attrgetter("cost"), default=None):
-            self._make_puzzle(game, worst)
-        graded = GradedRound.from_grades(when, record.rules.players, grades)
+        record, decisions = game.record, game.decisions(number)
+        choices = [each for each in decisions if not no_choice_reason(each.view)]
+        unhelped = [each for each in choices if _had_no_help(game, each.view)]
+        if number > self._book.rough.get(record.id, 0):  # Or else it has given its puzzle.
+            analysed = self._analysis_of(decisions).decisions
+            self._make_puzzle(game, [e for e in analysed if (e.view, e.move) in unhelped])
+        graded = None
+        if unhelped:
+            lead = lead_of(terms_of(unhelped), record.rules.players)
+            share = len(unhelped) / len(choices)
+            graded = GradedRound(when, round(lead, 2), round(share, 2), record.id)
         self.grades.change(lambda book: book.add(record.id, number, graded))
         self._book = self.grades.read()
 
-    def _make_puzzle(self, game: _AnyReplay, grade: Grade) -> None:
-        """Stores the decision as a puzzle, if it cost enough and the puzzle would be fair."""
-        if grade.cost < MIN_PUZZLE_COST or not self.puzzles.read().has_room(grade.cost):
+    def _make_puzzle(self, game: _AnyReplay, decisions: Sequence[DecisionAnalysis]) -> None:
+        """Stores the costliest card as a puzzle, if it cost enough and the puzzle would be fair."""
+        if not (costliest := costliest_card(decisions)):
             return
-        if not (right := find_puzzle_answers(grade.decision)):
+        decision, cost = costliest
+        if not (self.puzzles.read().has_room(cost) and (right := find_puzzle_answers(decision))):
             return
-        view = grade.decision.view
+        view = decision.view
         number, trick = move_id(view)
         start = game.events.index(RoundStarted(number, view.pass_offset))
         end = game.events.index(game.rounds[number - 1], start)
@@ -171,24 +153,18 @@ class BackgroundGrader:
             events=",".join(map(format_event, game.events[start : end + 1])),
             trick=trick,
             right=" ".join(map(str, right)),
-            cost=round(grade.cost, 1),
+            cost=round(cost, 1),
         )
         self.puzzles.change(lambda puzzles: puzzles.add(puzzle))
 
 
-def _is_graded(game: _AnyReplay, view: View) -> bool:
-    """Returns whether the player had a real choice there, and made it with no hint or undo.
+def _had_no_help(game: _AnyReplay, view: View) -> bool:
+    """Returns whether the player made that move with no hint or undo.
 
     The first release recorded only that a game had help, so no move of such a game is graded.
     """
     helped = game.record.helped_moves
-    return helped is not None and move_id(view) not in helped and not no_choice_reason(view)
-
-
-def _count_choices(game: _AnyReplay, number: int) -> Counter[str]:
-    """Counts a round's graded choices in each part of play."""
-    views = (each.view for each in game.decisions(number))
-    return Counter(part_of_play(view) for view in views if _is_graded(game, view))
+    return helped is not None and move_id(view) not in helped
 
 
 def _replay_as_announced(record: GameRecord) -> Replay | None:

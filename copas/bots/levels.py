@@ -1,5 +1,6 @@
 """Names the levels of computer player, and asks one of them for a move."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
@@ -9,8 +10,32 @@ from copas.rules.view import View
 
 LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
+MATCHED = "matched"  # This level follows the player's rating. In a game, see `matched_to`.
+LEVEL_CHOICES = (*LEVELS, MATCHED)
+_MATCHED_TO = re.compile(f"{MATCHED}-([0-9]{{1,4}})")
 PERSON = ""  # Stands in `Levels` for a seat that no level plays.
 Levels = tuple[str, ...]  # Who plays each seat, by seat number. The whole table may know this.
+
+
+def matched_to(rating: int | None) -> str:
+    """Returns the level of a seat that is matched to that rating, such as "matched-1450".
+
+    A game stores and sends this like any other level, so the strength stays as it was at the start.
+    """
+    return MATCHED if rating is None else f"{MATCHED}-{rating}"
+
+
+def matched_rating(level: str) -> int | None:
+    return int(found[1]) if (found := _MATCHED_TO.fullmatch(level)) else None
+
+
+def level_name(level: str) -> str:
+    """Returns the level without any rating, as the player chose it."""
+    return MATCHED if _MATCHED_TO.fullmatch(level) else level
+
+
+def is_level(text: str) -> bool:
+    return level_name(text) in LEVEL_CHOICES
 
 
 def levels_by_seat(computers: Mapping[int, str], players: int) -> Levels:
@@ -22,8 +47,8 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
 
     The same view and seed give the same choice.
     """
-    if level not in LEVELS:
-        raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
+    if not is_level(level):
+        raise ValueError(f"level must be one of {LEVEL_CHOICES}, not {level!r}")
     if not view.must_pass and not view.legal_cards:
         raise ValueError(f"seat {view.seat} has no move to make")
     if len(view.legal_cards) == 1:
@@ -34,6 +59,11 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         from copas.bots.easy import beginner_card, beginner_pass
 
         return beginner_pass(view, rng) if view.must_pass else (beginner_card(view, rng),)
+    if level_name(level) == MATCHED:
+        from copas.bots.learned.sampled_play import sampled_move
+        from copas.bots.matched import temperature_for
+
+        return sampled_move(view, temperature_for(matched_rating(level)), rng)
     from copas.bots.prover import non_losing_cards
 
     cards = view.hand if view.must_pass else non_losing_cards(view)

@@ -1,7 +1,7 @@
 """Compares the player's decisions in a round with the expert's.
 
-This is the slow part of coaching, so it is done once. The review, the grades behind the rating
-and the puzzles all read the same `RoundAnalysis`.
+This is the slow part of coaching, so it is done once. The review and the puzzles read the same
+`RoundAnalysis`. The rating does not, because it must judge each move as if the scores were level.
 
 Each result is computed when it is first asked for, and then kept. No lock guards that. The thread
 that analyses at idle priority can be paused for any length of time, and a review that the player

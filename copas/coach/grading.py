@@ -1,55 +1,69 @@
-"""Grades each real choice of a round, for the rating: what it cost, and in which part of play."""
+"""Estimates the points that a player's choices gain or lose against hard's, for the rating.
+
+If each move is compared with hard's, with hard playing on afterwards, the losses add up to the true
+gap between the two players. The luck of the deal drops out. Three measures of each move are added,
+with weights that are fitted to the real results of players of many styles:
+
+- Its cost by the policy network, which is steady, but blind to what the policy does not know.
+- The correction that a few rollouts make to that. It lets a player be rated above hard.
+- How much was at stake, beyond the usual. Hard choices cost anyone more, so this is given back.
+
+Every move is judged as if the scores were level, so a grade does not depend on them.
+"""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from math import asinh
+from random import Random
 from typing import NamedTuple
 
-from copas.coach.analysis import MAX_COST, DecisionAnalysis
-from copas.coach.hints import no_choice_reason
-from copas.rules.card_count import CardCount
+from copas.coach.analysis import Decision
+from copas.rules.variant import Rules
 from copas.rules.view import View
 
-# Each part is worded by the message `part-NAME`.
-PARTS_OF_PLAY = ("passing", "leading", "following", "discarding", "moons")
-_MIN_CARDS_FOR_MOON = 3  # Play counts as "moons" once one seat alone has this many penalty cards.
+
+class GradeTerms(NamedTuple):
+    """The measures of some choices, added up, or else the weight of each measure."""
+
+    pass_cost: float = 0
+    card_cost: float = 0
+    correction: float = 0
+    stake: float = 0
+    cards: float = 0  # The number of cards chosen. Its weight takes off the usual stake.
 
 
-class Grade(NamedTuple):
-    """The points that one decision cost, with the part of play that it belongs to."""
-
-    decision: DecisionAnalysis
-    part: str
-    cost: float
+# By the number of players. `python -m tools.bench rating-fit` prints these.
+WEIGHTS = dict.fromkeys((3, 4, 5, 6), GradeTerms(-1.25, -1.45, -0.5, 0.5, -0.35))
+_LARGE = 2.0  # In points. Past this, a noisy measure counts about as its logarithm.
+_SEED = 1
 
 
-def grade_decisions(decisions: Iterable[DecisionAnalysis]) -> list[Grade]:
-    """Grades the decisions, leaving out those in which the choice could make no difference."""
-    return [
-        Grade(each, part_of_play(each.view), _cost(each))
-        for each in decisions
-        if not no_choice_reason(each.view)
-    ]
+def lead_of(terms: GradeTerms, players: int) -> float:
+    """Returns the points that those choices gained on hard's, as at a table of four."""
+    return sum(term * weight for term, weight in zip(terms, WEIGHTS[players], strict=True))
 
 
-def part_of_play(view: View) -> str:
-    """Returns one of `PARTS_OF_PLAY`. It depends on the position, and not on the move made."""
+def terms_of(decisions: Iterable[Decision]) -> GradeTerms:
+    """Measures real choices. A forced card must not be among them."""
+    return GradeTerms(*map(sum, zip(*map(_terms_of_one, decisions), strict=True)))
+
+
+def at_level_scores(view: View) -> View:
+    """Returns the view as it would be in the first round of an ordinary game."""
+    rules = replace(view.rules, limit=Rules().limit, rounds=None)
+    return replace(view, rules=rules, scores=(0,) * rules.players)
+
+
+def _terms_of_one(decision: Decision) -> GradeTerms:
+    from copas.bots.learned.policy_comparison import compare_with_policy
+
+    view, move = decision
+    cost, tested_cost, stake = compare_with_policy(at_level_scores(view), move, Random(_SEED))
+    correction = _compressed(tested_cost - cost)
     if view.must_pass:
-        return "passing"
-    taken = list(CardCount(view).penalty_cards.values())
-    if len(taken) == 1 and len(taken[0]) >= _MIN_CARDS_FOR_MOON:
-        return "moons"
-    if not view.trick:
-        return "leading"
-    return "following" if view.legal_cards[0].suit is view.trick[0].card.suit else "discarding"
+        return GradeTerms(pass_cost=cost, correction=correction)
+    return GradeTerms(card_cost=cost, correction=correction, stake=_compressed(stake), cards=1)
 
 
-def _cost(decision: DecisionAnalysis) -> float:
-    """Averages the rough cost with the policy network's own estimate.
-
-    The rough cost alone is too noisy: with it, 20 rounds barely tell easy play from normal.
-    """
-    from copas.bots.learned.moves import policy_cost
-
-    if decision.matches_expert():
-        return 0.0
-    cost = (decision.rough_cost() + policy_cost(decision.view, decision.move)) / 2
-    return max(-MAX_COST, min(cost, MAX_COST))
+def _compressed(points: float) -> float:
+    return _LARGE * asinh(points / _LARGE)

@@ -1,20 +1,36 @@
 """Decides whether a choice makes a fair puzzle, by a search much deeper than the expert's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
-from copas.coach.analysis import DecisionAnalysis
+from copas.coach.analysis import MAX_COST, DecisionAnalysis
 from copas.coach.knowledge import CardKnowledge
 from copas.rules.cards import Card
 from copas.rules.view import View
 
-MIN_PUZZLE_COST = 1.25  # In points. A cheaper mistake is not worth the deep search.
+_MIN_COST = 1.25  # In points. A cheaper mistake is not worth the deep search.
 _DEALS, _TRICKS, _SEED = 768, 6, 2  # Neither the expert nor the review uses this seed.
 AS_GOOD, CLEARLY_WORSE = 0.75, 1.5  # In points behind the best card.
 _STANDARD_ERRORS = 3
 
 # For each card, the points by which it falls behind the best, and the standard error of that.
 CardCosts = Mapping[Card, tuple[float, float]]
+
+
+def costliest_card(decisions: Iterable[DecisionAnalysis]) -> tuple[DecisionAnalysis, float] | None:
+    """Returns the card that lost most, with its cost, if that is enough to try it as a puzzle.
+
+    The rough cost alone is noisy, so it is averaged with the policy network's own estimate.
+    """
+    from copas.bots.learned.moves import policy_cost
+
+    costs = {
+        each: min((each.rough_cost() + policy_cost(each.view, each.move)) / 2, MAX_COST)
+        for each in decisions
+        if not (each.view.must_pass or each.matches_expert())
+    }
+    worst = max(costs, key=costs.__getitem__, default=None)
+    return (worst, costs[worst]) if worst and costs[worst] >= _MIN_COST else None
 
 
 def find_puzzle_answers(decision: DecisionAnalysis) -> tuple[Card, ...]:

@@ -4,6 +4,7 @@ Each function is the `migrate` of a `FileFormat`. It runs before the document ha
 so it must leave anything malformed for the schema to refuse.
 """
 
+from contextlib import suppress
 from dataclasses import asdict
 
 from copas.storage.file_format import JsonObject
@@ -26,6 +27,10 @@ _IDEA_AND_STAKE_BY_HABIT = {
 }
 # The guided game's skills before version 2 of the progress. The others had their ideas' names.
 _IDEA_BY_SKILL = {"pass": "guards", "avoid-queen": "under-queen", "discard": "shed-high"}
+# Version 1 of the rating kept the points lost against the expert. These turn that into a lead over
+# hard, by the number of choices in a round at each size of table.
+_EXPERT_LEAD, _LEAD_PER_COST = 1.0, -1.3
+_CHOICES_IN_A_ROUND = {3: 13, 4: 10, 5: 7, 6: 6}
 
 
 def migrate_game(game: JsonObject, version: int) -> None:
@@ -57,3 +62,15 @@ def migrate_progress(progress: JsonObject, version: int) -> None:
     """Files each skill under its idea. Before version 2, the guided game had names of its own."""
     if version < 2 and isinstance(skills := progress.get("skills"), dict):
         progress["skills"] = {_IDEA_BY_SKILL.get(name, name): n for name, n in skills.items()}
+
+
+def migrate_rating(book: JsonObject, version: int) -> None:
+    """Keeps version 1's grades as rough ones, and has their games graded again."""
+    if version < 2:
+        book["rough"] = book.pop("assessed", {})
+        rounds = book.get("rounds")
+        for each in rounds if isinstance(rounds, list) else ():
+            with suppress(AttributeError, KeyError, TypeError, ValueError, OverflowError):
+                cost, choices = map(sum, zip(*each["costs"].values(), strict=True))
+                each["share"] = min(1, choices / _CHOICES_IN_A_ROUND[each["players"]])
+                each["lead"] = round(_EXPERT_LEAD * each["share"] + _LEAD_PER_COST * cost, 2)

@@ -167,7 +167,6 @@ title-review-game-braille = Review of the game.
 title-habits-braille = Last { $count } rounds.
 title-improving-braille = Daily deal.
 menu-daily-today-braille = Today: { $state }; { $day }
-menu-move-up-braille = Ready for { $level }: play now
 menu-words-braille = { $words }
 menu-start-with-braille =
     Start: { $people ->
@@ -315,8 +314,6 @@ puzzle-better-braille = Better { $card }.
 puzzle-given-braille = Already chosen. Find the third.
 rung-at-braille = { $level }
 rating-is-braille = { $place }.
-rating-range-braille = Worst: { $low }. Best: { $high }.
-level-due-braille = You are ready for { $level }.
 
 ## Short forms of lessons.ftl
 

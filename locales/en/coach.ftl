@@ -287,25 +287,9 @@ puzzle-solved = That one is solved for good.
 rating-too-soon = A rating needs { $count } rounds with moves of your own. So far: { $number }.
 rating-coming = Copas is still going through your games. Ask again in a moment.
 rating-behind = More are being worked out.
-rung-below = below { $level }
 rung-at = at the { $level } level
-rung-between = between { $level } and { $above }
 rating-is = You play { $place }.
-rating-range = At worst you play { $low }, and at best { $high }.
-rating-sure = That is nearly certain.
 trend-unknown = It is too soon for a trend.
 trend-steady = Your level is steady.
 trend-rising = You are getting better.
 trend-falling = You have played worse lately.
-rating-part =
-    { $part }{ $mark ->
-        [strong] , your strongest
-        [weak] , your weakest
-       *[no] { "" }
-    }: { $place }.
-part-passing = Passing
-part-leading = Leading
-part-following = Following suit
-part-discarding = Discarding
-part-moons = Moons
-level-due = By your rating, you are ready for { $level } opponents. "Set up a game" has the level.

@@ -330,7 +330,6 @@ menu-skip-puzzle = Skip this puzzle
 menu-leave-puzzles = Leave the puzzles
 menu-rating = Your rating
 title-rating = Your rating, from { $count } rounds.
-menu-move-up = You are ready for { $level } opponents. Play them now
 
 ## Inviting, hosting and joining
 

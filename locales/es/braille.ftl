@@ -150,7 +150,6 @@ title-review-game-braille = Análisis de la partida.
 title-habits-braille = Últimas { $count } rondas.
 title-improving-braille = Reto del día.
 menu-daily-today-braille = Hoy: { $state }; { $day }
-menu-move-up-braille = Subir a { $level }: jugar ahora
 menu-words-braille = { $words }
 menu-start-with-braille =
     Empezar: { $people ->
@@ -295,10 +294,7 @@ puzzle-braille = ¿Mejor carta? Baza { $trick }.
 puzzle-pass-braille = ¿Mejor tercera carta?
 puzzle-better-braille = Mejor { $card }.
 puzzle-given-braille = Ya elegida. Busca la tercera.
-rung-between-braille = entre { $level } y { $above }
 rating-is-braille = { $place }.
-rating-range-braille = Peor: { $low }. Mejor: { $high }.
-level-due-braille = Ya puedes con el { $level }.
 
 ## Formas cortas de lessons.ftl
 

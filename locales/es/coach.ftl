@@ -275,25 +275,9 @@ puzzle-solved = Este queda resuelto para siempre.
 rating-too-soon = El nivel aparece tras { FEMININE($count) } rondas con jugadas tuyas. Hasta ahora: { FEMININE($number) }.
 rating-coming = Copas sigue analizando tus partidas. Vuelve a preguntar en un momento.
 rating-behind = Hay más en análisis.
-rung-below = por debajo del { $level }
 rung-at = al nivel { $level }
-rung-between = entre el { $level } y el { $above }
 rating-is = Juegas { $place }.
-rating-range = En el peor caso estás { $low }, y en el mejor, { $high }.
-rating-sure = Es casi seguro.
 trend-unknown = Aún es pronto para ver una tendencia.
 trend-steady = Tu nivel se mantiene.
 trend-rising = Estás mejorando.
 trend-falling = Últimamente juegas peor.
-rating-part =
-    { $part }{ $mark ->
-        [strong] , tu punto fuerte
-        [weak] , tu punto débil
-       *[no] { "" }
-    }: { $place }.
-part-passing = Intercambio
-part-leading = Aperturas
-part-following = Seguir el palo
-part-discarding = Descartes
-part-moons = Lunas
-level-due = Por tu juego, ya puedes con el nivel { $level }. Cámbialo en "Personalizar partida".

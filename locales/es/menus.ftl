@@ -334,7 +334,6 @@ menu-skip-puzzle = Saltar este ejercicio
 menu-leave-puzzles = Dejar los ejercicios
 menu-rating = Tu nivel de juego
 title-rating = Tu nivel, según { FEMININE($count) } rondas.
-menu-move-up = Ya puedes con el nivel { $level }. Jugar ahora
 
 ## Invitar, crear y entrar
 

@@ -136,7 +136,6 @@ title-review-game-braille = Analyse de la partie.
 title-habits-braille = { $count } dernières manches.
 title-improving-braille = Défi du jour.
 menu-daily-today-braille = Ce jour : { $state } ; { $day }
-menu-move-up-braille = Passer à { $level } : jouer
 menu-words-braille = { $words }
 menu-start-with-braille =
     Commencer: { $people ->
@@ -277,10 +276,7 @@ puzzle-braille = Meilleure carte ? Pli { $trick }.
 puzzle-pass-braille = Meilleure troisième carte ?
 puzzle-better-braille = Mieux { $card }.
 puzzle-given-braille = Déjà choisie. Trouvez la troisième.
-rung-between-braille = entre { $level } et { $above }
 rating-is-braille = { $place }.
-rating-range-braille = Au pire : { $low }. Au mieux : { $high }.
-level-due-braille = Passez au niveau { $level }.
 
 ## Formes courtes de lessons.ftl
 

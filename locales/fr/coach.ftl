@@ -259,25 +259,9 @@ puzzle-solved = Celui-ci est résolu pour de bon.
 rating-too-soon = Le niveau apparaît après { FEMININE($count) } manches jouées par vous-même. Jusqu'ici : { FEMININE($number) }.
 rating-coming = Copas analyse encore vos parties. Redemandez dans un instant.
 rating-behind = D'autres sont en cours d'analyse.
-rung-below = sous le niveau { $level }
 rung-at = au niveau { $level }
-rung-between = entre les niveaux { $level } et { $above }
 rating-is = Vous jouez { $place }.
-rating-range = Au pire, vous êtes { $low }, et au mieux, { $high }.
-rating-sure = C'est presque certain.
 trend-unknown = Il est trop tôt pour une tendance.
 trend-steady = Votre niveau est stable.
 trend-rising = Vous progressez.
 trend-falling = Vous jouez moins bien ces derniers temps.
-rating-part =
-    { $part }{ $mark ->
-        [strong] , votre point fort
-        [weak] , votre point faible
-       *[no] { "" }
-    } : { $place }.
-part-passing = Échange
-part-leading = Entames
-part-following = Fournir
-part-discarding = Défausses
-part-moons = Grands chelems
-level-due = D'après votre jeu, vous pouvez affronter le niveau { $level }. Changez-le dans « Préparer une partie ».

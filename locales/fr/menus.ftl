@@ -341,7 +341,6 @@ menu-skip-puzzle = Sauter cet exercice
 menu-leave-puzzles = Quitter les exercices
 menu-rating = Votre niveau de jeu
 title-rating = Votre niveau, d'après { FEMININE($count) } manches.
-menu-move-up = Vous pouvez affronter le niveau { $level }. Jouer maintenant
 
 ## Inviter, créer et rejoindre
 

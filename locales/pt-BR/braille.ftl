@@ -136,7 +136,6 @@ title-review-game-braille = Análise da partida.
 title-habits-braille = Últimas { $count } rodadas.
 title-improving-braille = Desafio do dia.
 menu-daily-today-braille = Hoje: { $state }; { $day }
-menu-move-up-braille = Subir para { $level }: jogar agora
 menu-words-braille = { $words }
 menu-start-with-braille =
     Começar: { $people ->
@@ -281,10 +280,7 @@ puzzle-braille = Melhor carta? Vaza { $trick }.
 puzzle-pass-braille = Melhor terceira carta?
 puzzle-better-braille = Melhor { $card }.
 puzzle-given-braille = Já escolhida. Ache a terceira.
-rung-between-braille = entre { $level } e { $above }
 rating-is-braille = { $place }.
-rating-range-braille = Pior: { $low }. Melhor: { $high }.
-level-due-braille = Já pode enfrentar o { $level }.
 
 ## Formas curtas de lessons.ftl
 

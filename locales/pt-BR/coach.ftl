@@ -276,25 +276,9 @@ puzzle-solved = Este está resolvido de vez.
 rating-too-soon = O nível aparece depois de { FEMININE($count) } rodadas com jogadas suas. Até agora: { FEMININE($number) }.
 rating-coming = O Copas ainda está analisando as suas partidas. Pergunte de novo daqui a pouco.
 rating-behind = Há mais em análise.
-rung-below = abaixo do { $level }
 rung-at = no nível { $level }
-rung-between = entre o { $level } e o { $above }
 rating-is = Você joga { $place }.
-rating-range = Na pior hipótese, está { $low }, e na melhor, { $high }.
-rating-sure = Isso é quase certo.
 trend-unknown = Ainda é cedo para ver uma tendência.
 trend-steady = O seu nível está estável.
 trend-rising = Você está melhorando.
 trend-falling = Você tem jogado pior ultimamente.
-rating-part =
-    { $part }{ $mark ->
-        [strong] , seu ponto forte
-        [weak] , seu ponto fraco
-       *[no] { "" }
-    }: { $place }.
-part-passing = Troca
-part-leading = Puxadas
-part-following = Seguir o naipe
-part-discarding = Descartes
-part-moons = Luas
-level-due = Pelo seu jogo, você já pode enfrentar o nível { $level }. Mude-o em "Personalizar a partida".

@@ -337,7 +337,6 @@ menu-skip-puzzle = Pular este exercício
 menu-leave-puzzles = Sair dos exercícios
 menu-rating = Seu nível de jogo
 title-rating = Seu nível, com base em { FEMININE($count) } rodadas.
-menu-move-up = Você já pode enfrentar o nível { $level }. Jogar agora
 
 ## Convidar, criar e entrar
 

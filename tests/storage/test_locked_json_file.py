@@ -5,7 +5,8 @@ from datetime import date
 
 import pytest
 
-from copas.coach.rating import GradeBook, rating_of
+from copas.coach.grade_book import GradeBook
+from copas.coach.rating import rating_of
 from copas.storage.daily_format import DAILY_FORMAT
 from copas.storage.folders import home
 from copas.storage.grading_formats import PUZZLES_FORMAT, RATING_FORMAT

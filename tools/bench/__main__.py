@@ -19,7 +19,7 @@ SPEED_BENCHMARKS = ("linux", "wine", "thinking", "round-length", "storage", "ser
 SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
 STATISTICAL_BENCHMARKS = (
-    *("strength", "coach", "odds", "rating", "rating-fit"),
+    *("strength", "coach", "odds", "puzzles"),
     *("idea-coverage", "idea-worth", "pupil", "pupil-fit", "hand-plans"),
 )
 

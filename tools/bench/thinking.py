@@ -8,8 +8,9 @@ from statistics import median
 from copas import Game, Rules, View
 from copas.bots.levels import LEVELS, PERSON, choose
 from copas.coach.analysis import Decision, RoundAnalysis
-from copas.coach.grading import grade_decisions
-from copas.coach.hints import Adviser, preload_networks
+from copas.coach.grading import terms_of
+from copas.coach.hints import Adviser, no_choice_reason, preload_networks
+from copas.coach.puzzles import costliest_card
 from copas.coach.review import find_mistakes
 from copas.narration import hints
 from copas.narration.language import Language
@@ -36,10 +37,11 @@ def beginners_round(seed: int) -> list[Decision]:
 
 
 def analyse(decisions: list[Decision]) -> None:
-    """Finds both the review's mistakes and the rating's grades, as the game does after a round."""
+    """Finds the review's mistakes, the puzzle and the grade, as the game does after a round."""
     analysis = RoundAnalysis(decisions)
     find_mistakes(analysis)
-    grade_decisions(analysis.decisions)
+    costliest_card(analysis.decisions)
+    terms_of(each for each in decisions if not no_choice_reason(each.view))
 
 
 def first_choices(seed: int) -> Iterator[View]:

@@ -11,7 +11,6 @@ from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
 from copas.table.record import GameRecord, new_game_id
 from copas.table.replay import Replay
-from copas.table.result import common_level
 from copas.ui.core.context import Context
 from copas.ui.core.menu import confirm
 from copas.ui.menus.review import Reviewer
@@ -180,8 +179,7 @@ class LocalGames:
         end: CollaboratorFactory = partial(GameEnd, rematch=rematch)
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
-        level = "" if record.day else common_level(record.levels)
-        grading = partial(GradingTrigger, worker=self._reviewer.worker, level=level)
+        grading = partial(GradingTrigger, worker=self._reviewer.worker)
         collaborators = with_default_collaborators(
             AutoPlay, Coach, review, end, *guided_mode, autosave, grading
         )

@@ -35,7 +35,6 @@ class PracticeMenu:
         learning: Callable[[], "Learning"],
     ) -> None:
         self._context = context
-        self._games = games
         self._learning = learning  # Called late, so that `--daily` starts without the ideas.
         self._grader = reviewer.worker.grader
         self._daily_store = DailyStore(store)
@@ -75,9 +74,7 @@ class PracticeMenu:
         items = [
             self.daily.today_item(calendar),
             puzzles,
-            MenuItem(
-                "menu-rating", partial(open_rating, context, self._grader, self._games.new_game)
-            ),
+            MenuItem("menu-rating", partial(open_rating, context, self._grader)),
             MenuItem("menu-past-dailies", partial(self.daily.open_past, calendar)),
         ]
 

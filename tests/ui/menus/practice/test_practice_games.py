@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from copas.coach.grading import GradeTerms
 from copas.narration.language import available_tags
 from copas.storage.folders import home
 from copas.storage.practice import PracticeGames
@@ -28,7 +29,8 @@ NOTICE = "Practice: you have seen these cards, so this game does not count."
 @pytest.fixture(autouse=True)
 def every_choice_is_a_mistake(monkeypatch):
     """Makes each round give a puzzle, with no search."""
-    monkeypatch.setattr("copas.coach.grading._cost", lambda decision: 5.0)
+    monkeypatch.setattr("copas.coach.grading._terms_of_one", lambda _: GradeTerms(card_cost=5))
+    monkeypatch.setattr("copas.analyser.grader.costliest_card", lambda made: (made[-1], 5.0))
     monkeypatch.setattr("copas.analyser.grader.find_puzzle_answers", lambda made: made.move)
 
 
