@@ -14,11 +14,13 @@ import torch
 from copas.bots.learned.belief_features import BELIEF_FEATURES
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
 from copas.bots.learned.opponent_models import (
-    MODELS,
+    KINDS,
     OPPONENT_WEIGHTS_FILE,
     ModelledPlayers,
+    models_of,
 )
 from copas.bots.learned.policy_features import PolicyInput
+from copas.bots.levels import MATCHED, matched_to
 from tools.training import normal_examples
 from tools.training.belief_examples import BeliefExamples, examples_from
 from tools.training.belief_trainer import BeliefTrainer
@@ -30,7 +32,8 @@ from tools.training.training_loop import save_weights, sizes_of, use_one_core
 
 SIZES, GAMES_IN_STEP, TABLES_IN_STEP = (4, 3, 4, 5, 4, 6), 50, 400
 RATE, EPOCHS, PARTS_PER_STEP = 5e-3, 8, 24
-MODEL_SHARES = (0.25, 0.3, 0.25, 0.1, 0.1)
+KIND_SHARES = (0.2, 0.25, 0.15, 0.1, 0.1, 0.2)
+MATCHED_RATINGS = range(600, 1900, 50)
 ONE_LEVEL_SHARE = 0.6  # The chance that a seat has its table's usual model, and not one of its own.
 
 
@@ -69,10 +72,10 @@ def imitation_loss(policy, batch):
 def learn_beliefs(random, imitation, rounds):
     """Return the game's belief network, trained on with the models as inputs, and `ends`."""
     start = read_weights(WEIGHTS_FILE)
-    start["belief.suit.weight"] = np.pad(start["belief.suit.weight"], [(0, 0), (0, len(MODELS))])
+    start["belief.suit.weight"] = np.pad(start["belief.suit.weight"], [(0, 0), (0, len(KINDS))])
     start["belief.output.weight"] = np.pad(start["belief.output.weight"], [(0, 32), (0, 0)])
     start["belief.output.bias"] = np.pad(start["belief.output.bias"], (0, 32))
-    trainer = BeliefTrainer(None, start, BeliefNetwork(BELIEF_FEATURES + len(MODELS), ends=2))
+    trainer = BeliefTrainer(None, start, BeliefNetwork(BELIEF_FEATURES + len(KINDS), ends=2))
     tables = min(TABLES_IN_STEP, rounds // len(sizes_of(0)))
     batches = rounds // (tables * len(sizes_of(0)))
     for batch in range(batches):
@@ -85,10 +88,16 @@ def learn_beliefs(random, imitation, rounds):
 
 def modelled_examples(random, size, tables, imitation):
     rounds = random_rounds(random, random_rules(random, size), tables)
-    usual, own = (random.choice(len(MODELS), (len(rounds), n), p=MODEL_SHARES) for n in (1, size))
+    usual, own = (random_models(random, (len(rounds), seats)) for seats in (1, size))
     models = np.where(random.random(own.shape) < ONE_LEVEL_SHARE, usual, own)
     players = ModelledPlayers(models, imitation, random)
     return BeliefExamples(*concatenate_columns(examples_from(rounds, players, models)))
+
+
+def random_models(random, shape):
+    kinds = random.choice(len(KINDS), shape, p=KIND_SHARES)
+    matched = random.choice(models_of(list(map(matched_to, MATCHED_RATINGS))), shape)
+    return np.where(kinds == KINDS.index(MATCHED), matched, models_of(KINDS)[kinds])
 
 
 def main():

@@ -9,10 +9,9 @@ import numpy as np
 from copas.bots.learned.bits import PENALTY, QUEEN, Array, numbers_of
 from copas.bots.learned.networks import shipped_networks
 from copas.bots.learned.opponent_models import (
-    HARD,
     ModelledPlayers,
-    model_numbers,
     modelled_deals,
+    models_of,
     opponent_networks,
 )
 from copas.bots.learned.position import position_of
@@ -40,8 +39,8 @@ def roll_out_to_end(
     The lists are empty if no deal agrees with the view.
     """
     position, networks, seat = position_of(view), shipped_networks(), view.seat
-    models = model_numbers(levels) if levels else np.full(view.rules.players, HARD)
-    models[seat] = HARD
+    seats = range(view.rules.players)
+    models = models_of([levels[each] if levels and each != seat else "hard" for each in seats])
     random = np.random.default_rng(rng.getrandbits(64))
     dealt = modelled_deals(position, models, deals, random)
     if not (count := len(dealt)):

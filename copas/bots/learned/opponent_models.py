@@ -6,8 +6,9 @@ coach's odds must also be true against weaker opponents, so its rollouts use the
 - Easy's rules are restated as logits, and give the same moves.
 - Normal is too slow to run thousands of times, so a small network imitates it.
 - Hard is the policy network, and expert is that network with some noise.
+- Matched is the policy network at its own temperature, as in `sampled_play`.
 - A person is taken to play like normal, but less predictably.
-- All but easy first heed `sure_results`, in place of the proofs at the end of a game.
+- All but easy and matched first heed `sure_results`, in place of the proofs at the end of a game.
 
 A second belief network is told who plays each seat, since the same card says different things about
 the hands of different players. `tools.training.opponent_models` trains it and the imitation.
@@ -41,16 +42,22 @@ from copas.bots.learned.options import (
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.position import SimulatorPosition
 from copas.bots.learned.rollouts import choose_passes
+from copas.bots.learned.search import POINTS_PER_LOGIT
 from copas.bots.learned.simulator import SimulatedRounds
 from copas.bots.learned.suit_shapes import ONE
 from copas.bots.learned.sure_results import sure_results
+from copas.bots.levels import level_name, matched_rating
+from copas.bots.matched import temperature_for
 
 OPPONENT_WEIGHTS_FILE = WEIGHTS_FILE.with_name("opponent_weights.npz")
-# The names that `levels.Levels` uses. A model's number is its index, which the weights depend on.
-MODELS = ("easy", "normal", "hard", "expert", "")
-EASY, NORMAL, HARD, EXPERT, PERSON = range(len(MODELS))
-# By model, the scale of the noise that is added to its logits. Easy's only breaks ties.
-_TEMPERATURES = np.array([0.01, 1.0, 0.0, 2.0, 2.0])
+# The names that `levels.Levels` uses. A kind's number is its index, which the weights depend on.
+KINDS = ("easy", "normal", "hard", "expert", "", "matched")
+EASY, NORMAL, HARD, EXPERT, PERSON, MATCHED = range(len(KINDS))
+# A seat's model is its kind of player, and the scale of the noise that is added to its logits.
+MODEL = np.dtype([("kind", np.int64), ("noise", np.float64)])
+_NOISE = {EASY: 0.01, NORMAL: 1.0, HARD: 0.0, EXPERT: 2.0, PERSON: 2.0}  # Easy's only breaks ties.
+# With this much noise, the belief network is told that a matched seat is half like hard.
+_HALFWAY_NOISE = 0.7 / POINTS_PER_LOGIT
 # The search makes fewer swaps, which leaves its deals with too few voids for true odds.
 _SWAPS_PER_CARD = 15
 _SURE_RESULT_LOGIT = 10_000  # It outweighs any difference between a network's logits.
@@ -62,13 +69,24 @@ def opponent_networks() -> Networks:
     return Networks(read_weights(OPPONENT_WEIGHTS_FILE))
 
 
-def model_numbers(levels: Sequence[str]) -> Array:
-    return np.array([MODELS.index(level) for level in levels])
+def models_of(levels: Sequence[str]) -> Array:
+    """Returns a `MODEL` for each level."""
+    return np.array([_model_of(level) for level in levels], MODEL)
+
+
+def _model_of(level: str) -> tuple[int, float]:
+    if (kind := KINDS.index(level_name(level))) == MATCHED:
+        return kind, temperature_for(matched_rating(level)) / POINTS_PER_LOGIT
+    return kind, _NOISE[kind]
 
 
 def with_models(inputs: BeliefInput, models: Array) -> BeliefInput:
     """Adds to the belief network's input who plays each other seat, given by table and seat."""
-    flags = ONE * np.eye(len(MODELS), dtype=np.int8)[models][:, :, None].repeat(4, axis=2)
+    shares = np.eye(len(KINDS))[models["kind"]]
+    like_hard = shares[..., MATCHED] * _HALFWAY_NOISE / (_HALFWAY_NOISE + models["noise"])
+    shares[..., HARD] += like_hard
+    shares[..., MATCHED] -= like_hard
+    flags = np.rint(ONE * shares).astype(np.int8)[:, :, None].repeat(4, axis=2)
     return inputs._replace(features=np.concatenate([inputs.features, flags], axis=-1))
 
 
@@ -81,7 +99,7 @@ class ModelledPlayers:
     result does not depend on which other moves were tried with it.
     """
 
-    models: Array  # By deal and seat.
+    models: Array  # A `MODEL` by deal and seat.
     imitation: Networks
     random: Generator
 
@@ -91,7 +109,7 @@ class ModelledPlayers:
     def next_cards(self, rounds: SimulatedRounds) -> Array:
         """Returns the card that the seat in turn plays at each table."""
         deals, luck = np.arange(len(rounds)) % len(self.models), self._draw_luck()
-        by_policy = _uses_policy(self.models[deals, rounds.turn])
+        by_policy = _uses_policy(self.models["kind"][deals, rounds.turn])
         masks = rounds.legal()
         if by_policy.any():
             masks[by_policy] = distinct_cards(rounds)[by_policy]
@@ -111,15 +129,16 @@ class ModelledPlayers:
     def _logits(self, rounds: SimulatedRounds, options: CardOptions, luck: Array) -> Array:
         deals = options.tables % len(self.models)
         models = self.models[deals, options.seats]
+        kinds = models["kind"]
         # With Gumbel noise added, the highest logit is a draw from the softmax of the logits.
         noise = -np.log(-np.log(luck[deals[options.decision], options.cards]))
-        logits = _TEMPERATURES[models][options.decision] * noise
-        heeds_results = (models != EASY)[options.decision]
+        logits = models["noise"][options.decision] * noise
+        heeds_results = ((kinds != EASY) & (kinds != MATCHED))[options.decision]
         logits += _SURE_RESULT_LOGIT * heeds_results * sure_results(rounds, options)
         for movers, logits_of in (
-            (models == EASY, _easy_logits),
-            ((models == NORMAL) | (models == PERSON), policy_of(self.imitation)),
-            (_uses_policy(models), policy_of(shipped_networks())),
+            (kinds == EASY, _easy_logits),
+            ((kinds == NORMAL) | (kinds == PERSON), policy_of(self.imitation)),
+            (_uses_policy(kinds), policy_of(shipped_networks())),
         ):
             if movers.any():
                 logits[movers[options.decision]] += logits_of(rounds, options.only(movers))
@@ -143,8 +162,8 @@ def modelled_deals(
     return deals
 
 
-def _uses_policy(models: Array) -> Array:
-    return (models == HARD) | (models == EXPERT)
+def _uses_policy(kinds: Array) -> Array:
+    return (kinds == HARD) | (kinds == EXPERT) | (kinds == MATCHED)
 
 
 def _easy_logits(rounds: SimulatedRounds, options: CardOptions) -> Array:

@@ -1,5 +1,6 @@
 """Checks the coach's models of the levels against the real levels, in real games."""
 
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -9,15 +10,15 @@ from copas import Game, Rules
 from copas.bots.learned.bits import card_of, masks_of, masks_to_flags
 from copas.bots.learned.full_rollouts import roll_out_to_end
 from copas.bots.learned.opponent_models import (
-    MODELS,
+    KINDS,
     ModelledPlayers,
-    model_numbers,
     modelled_deals,
+    models_of,
     opponent_networks,
 )
 from copas.bots.learned.position import position_of
 from copas.bots.learned.rollouts import choose_passes
-from copas.bots.levels import LEVELS, PERSON, choose
+from copas.bots.levels import LEVEL_CHOICES, LEVELS, PERSON, choose
 from copas.rules.tricks import Play, winning_play
 from tests.bots.learned.lockstep import cards_in
 from tests.bots.situations import moves
@@ -33,7 +34,7 @@ def choices_among(level):
 
 def modelled_moves(level, view, count):
     rounds = position_of(view).rounds.take(np.zeros(count, int))
-    models = np.tile(model_numbers([level] * view.rules.players), (count, 1))
+    models = np.tile(models_of([level] * view.rules.players), (count, 1))
     players = ModelledPlayers(models, opponent_networks(), np.random.default_rng(0))
     if not view.must_pass:
         return [(card_of(card),) for card in players.next_cards(rounds)]
@@ -42,7 +43,7 @@ def modelled_moves(level, view, count):
 
 
 def test_every_level_has_a_model():
-    assert (*LEVELS, PERSON) == MODELS
+    assert {*LEVEL_CHOICES, PERSON} == set(KINDS)
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -67,6 +68,17 @@ def test_the_model_mostly_passes_and_plays_the_cards_that_its_level_does(level, 
     assert np.mean(shares) > least
 
 
+@pytest.mark.parametrize("level", ["matched", "matched-1500"])
+def test_the_model_of_matched_strays_from_hard_as_often_as_that_level_does(level):
+    real, modelled = [], []
+    for view in (each for each in islice(choices_among("easy"), 80) if not each.must_pass):
+        best = set(modelled_moves("hard", view, 20))
+        real += [choose(level, view, seed) in best for seed in range(10)]
+        modelled += [move in best for move in modelled_moves(level, view, 50)]
+    assert np.mean(modelled) == pytest.approx(np.mean(real), abs=0.05)
+    assert np.mean(real) < 0.9
+
+
 def test_knowing_the_level_puts_more_cards_in_their_true_hands():
     right = {"easy": [], "hard": []}
     for seed in range(4):
@@ -75,7 +87,7 @@ def test_knowing_the_level_puts_more_cards_in_their_true_hands():
             if view.seat == 0 and len(view.tricks) in (3, 6):
                 true = np.array([masks_of(game.hand(seat)) for seat in range(4)])
                 for level, counts in right.items():
-                    models, random = model_numbers([level] * 4), np.random.default_rng(0)
+                    models, random = models_of([level] * 4), np.random.default_rng(0)
                     deals = modelled_deals(position_of(view), models, 50, random)
                     counts.append(masks_to_flags(deals.hands & true).sum() / len(deals))
     assert np.mean(right["easy"]) > np.mean(right["hard"]) + 1
@@ -97,7 +109,7 @@ def test_the_odds_of_taking_a_trick_from_easy_are_true_only_if_its_level_is_know
 
 
 def test_a_moves_results_do_not_depend_on_the_moves_tried_with_it():
-    view, levels = Game(Rules(6), seed=1).view(0), (PERSON, PERSON, *LEVELS)
+    view, levels = Game(Rules(6), seed=1).view(0), (PERSON, "matched-1200", *LEVELS)
     one, other = view.hand[:3], view.hand[-3:]
     [alone] = roll_out_to_end(view, [one], Random(0), 16, levels)
     _, together = roll_out_to_end(view, [other, one], Random(0), 16, levels)

@@ -8,7 +8,7 @@ import pytest
 
 from copas import Game, Rules
 from copas.bots.learned.bits import card_of
-from copas.bots.learned.opponent_models import ModelledPlayers, model_numbers, opponent_networks
+from copas.bots.learned.opponent_models import ModelledPlayers, models_of, opponent_networks
 from copas.bots.learned.options import options_among
 from copas.bots.learned.position import position_of
 from copas.bots.learned.sure_results import sure_results
@@ -42,7 +42,7 @@ def test_a_model_above_easy_keeps_the_queen_when_she_would_end_a_game_that_it_lo
     view = replace(facing("QS 2S 3S 4S 5S 4H 5H 6H 7H", *tricks), scores=(90, 70, 10, 10))
     rounds = position_of(view).rounds
     players = ModelledPlayers(
-        model_numbers([level] * 4)[None], opponent_networks(), np.random.default_rng(0)
+        models_of([level] * 4)[None], opponent_networks(), np.random.default_rng(0)
     )
     assert (str(card_of(players.next_cards(rounds)[0])) != "QS") == spares
 

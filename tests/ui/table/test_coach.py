@@ -281,8 +281,8 @@ def test_help_with_a_forced_card_leaves_an_ordinary_game(keys):
 
 @pytest.mark.usefixtures("light_search")
 def test_the_odds_are_worked_out_against_each_opponents_own_level(monkeypatch):
-    asked, real = set(), full_rollouts.model_numbers
-    monkeypatch.setattr(full_rollouts, "model_numbers", lambda each: asked.add(each) or real(each))
+    asked, real = set(), full_rollouts.models_of
+    monkeypatch.setattr(full_rollouts, "models_of", lambda each: asked.add((*each,)) or real(each))
     player = Player(levels=["easy", "expert", "normal", "", ""])
     player.press("q")
-    assert asked == {("", "easy", "expert", "normal")}
+    assert asked == {("hard", "easy", "expert", "normal")}
