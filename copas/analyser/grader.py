@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from copas.coach.analysis import Decision, DecisionAnalysis, RoundAnalysis
 from copas.coach.grade_book import MAX_GAMES_GRADED, MAX_ROUNDS_KEPT, GradeBook, GradedRound
-from copas.coach.grading import lead_of, terms_of
+from copas.coach.grading import grade_round
 from copas.coach.hints import no_choice_reason
 from copas.coach.puzzles import costliest_card, find_puzzle_answers
+from copas.coach.rating import Rating, rating_of
 from copas.rules.events import RoundStarted
 from copas.rules.view import View
 from copas.storage.game_store import GameStore
@@ -23,6 +25,7 @@ from copas.table.shared_replay import SharedReplay
 from copas.ui_priority import yield_to_ui
 
 _AnyReplay = Replay | SharedReplay
+_MAX_ROUNDS_AWAITED = 15  # A long game. A player may be kept waiting while so many are graded.
 
 
 class _StoredGame(NamedTuple):
@@ -58,6 +61,19 @@ class BackgroundGrader:
                 self._grade_round(game, number, when)
         finally:
             self.is_behind &= should_stop()
+
+    def present_ratings(self) -> Iterator[Rating | None]:
+        """Yields the stored rating, and then the rating with each latest round that has no grade.
+
+        It is for a player who cannot wait for the idle thread. It stores no grade, since the idle
+        thread has yet to make those rounds' puzzles, which takes far longer.
+        """
+        book = self.grades.read()
+        yield rating_of(book.rounds)
+        for game, number, when in islice(self._ungraded_rounds(), _MAX_ROUNDS_AWAITED):
+            if number > book.rough.get(game.record.id, 0):
+                book.add(game.record.id, number, _grade_of(game, number, when))
+                yield rating_of(book.rounds)
 
     def _ungraded_rounds(self) -> Iterator[tuple[_AnyReplay, int, int]]:
         """Yields each round's game, its number and the game's time."""
@@ -118,17 +134,12 @@ class BackgroundGrader:
         return games[::-1][:MAX_GAMES_GRADED]
 
     def _grade_round(self, game: _AnyReplay, number: int, when: int) -> None:
-        record, decisions = game.record, game.decisions(number)
-        choices = [each for each in decisions if not no_choice_reason(each.view)]
-        unhelped = [each for each in choices if _had_no_help(game, each.view)]
+        record = game.record
         if number > self._book.rough.get(record.id, 0):  # Or else it has given its puzzle.
-            analysed = self._analysis_of(decisions).decisions
-            self._make_puzzle(game, [e for e in analysed if (e.view, e.move) in unhelped])
-        graded = None
-        if unhelped:
-            lead = lead_of(terms_of(unhelped), record.rules.players)
-            share = len(unhelped) / len(choices)
-            graded = GradedRound(when, round(lead, 2), round(share, 2), record.id)
+            analysed = self._analysis_of(game.decisions(number)).decisions
+            choices = (each for each in analysed if not no_choice_reason(each.view))
+            self._make_puzzle(game, [each for each in choices if _had_no_help(game, each.view)])
+        graded = _grade_of(game, number, when)
         self.grades.change(lambda book: book.add(record.id, number, graded))
         self._book = self.grades.read()
 
@@ -156,6 +167,12 @@ class BackgroundGrader:
             cost=round(cost, 1),
         )
         self.puzzles.change(lambda puzzles: puzzles.add(puzzle))
+
+
+def _grade_of(game: _AnyReplay, number: int, when: int) -> GradedRound | None:
+    decisions = game.decisions(number)
+    unhelped = [each for each in decisions if _had_no_help(game, each.view)]
+    return grade_round(decisions, unhelped, when, game.record.id)
 
 
 def _had_no_help(game: _AnyReplay, view: View) -> bool:

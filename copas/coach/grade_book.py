@@ -31,7 +31,7 @@ class GradeBook:
     rounds: list[GradedRound] = field(default_factory=list)  # Oldest first.
     assessed: dict[str, int] = field(default_factory=dict)  # By game: how many rounds are graded.
     rough: dict[str, int] = field(default_factory=dict)  # The same, for version 1.
-    suggested: str = ""  # The level that was last suggested at the end of a game.
+    suggested: str = ""  # The ID of the last game at whose end another level was offered.
 
     def add(self, game_id: str, number: int, graded: GradedRound | None) -> None:
         """Adds a game's round, unless it is there already: another copy of Copas may grade it.

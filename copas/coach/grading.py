@@ -11,13 +11,15 @@ with weights that are fitted to the real results of players of many styles:
 Every move is judged as if the scores were level, so a grade does not depend on them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import asinh
 from random import Random
 from typing import NamedTuple
 
 from copas.coach.analysis import Decision
+from copas.coach.grade_book import GradedRound
+from copas.coach.hints import no_choice_reason
 from copas.rules.variant import Rules
 from copas.rules.view import View
 
@@ -36,6 +38,17 @@ class GradeTerms(NamedTuple):
 WEIGHTS = dict.fromkeys((3, 4, 5, 6), GradeTerms(-1.25, -1.45, -0.5, 0.5, -0.35))
 _LARGE = 2.0  # In points. Past this, a noisy measure counts about as its logarithm.
 _SEED = 1
+
+
+def grade_round(
+    decisions: Sequence[Decision], unhelped: Sequence[Decision], when: int, game_id: str
+) -> GradedRound | None:
+    """Grades the real choices among a round's `unhelped` decisions, or returns None if none is."""
+    choices = [each for each in decisions if not no_choice_reason(each.view)]
+    if not (graded := [each for each in choices if each in unhelped]):
+        return None
+    lead = lead_of(terms_of(graded), graded[0].view.rules.players)
+    return GradedRound(when, round(lead, 2), round(len(graded) / len(choices), 2), game_id)
 
 
 def lead_of(terms: GradeTerms, players: int) -> float:
