@@ -15,8 +15,8 @@ from copas.table.shared_record import SharedRecord
 GAME_FORMAT = FileFormat(
     3, 16_000_000, if_damaged="game-damaged", if_newer="game-newer", migrate=migrate_game
 )
-SHARED_GAME_FORMAT = FileFormat(2, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
-RESULTS_INDEX_FORMAT = FileFormat(1, 16_000_000)
+SHARED_GAME_FORMAT = FileFormat(3, 16_000_000, if_damaged="game-damaged", if_newer="game-newer")
+RESULTS_INDEX_FORMAT = FileFormat(2, 16_000_000)
 
 
 def encode_game(record: GameRecord, result: GameResult | None = None) -> bytes:
@@ -51,8 +51,7 @@ def decode_shared_result(data: bytes) -> GameResult | None:
     """Decodes only the result, which is far quicker than checking the game's events."""
     from copas.storage.schemas import StoredSharedGame
 
-    result = SHARED_GAME_FORMAT.parse_json(data, StoredSharedGame).result
-    return result.to_result() if result else None
+    return SHARED_GAME_FORMAT.parse_json(data, StoredSharedGame).to_result()
 
 
 def encode_results(results: Sequence[GameResult]) -> bytes:

@@ -17,11 +17,11 @@ from msgspec.structs import asdict
 from copas.bots.levels import LEVELS
 from copas.coach.ideas import IDEA_NAMES
 from copas.rules.cards import Card
-from copas.rules.events import GameOver
+from copas.rules.events import Event, GameOver
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.rules.view import View
 from copas.table import daily
-from copas.table.event_lines import format_event, parse_events
+from copas.table.event_lines import final_scores, format_event, parse_events
 from copas.table.moves import MoveIds
 from copas.table.names import MAX_NAME
 from copas.table.record import GameRecord
@@ -60,7 +60,8 @@ class StoredResult(Struct):
 
     @classmethod
     def from_result(cls, result: GameResult) -> Self:
-        return cls(**result._asdict())
+        """Leaves out the friends' places, which a game's events give."""
+        return cls(**{name: getattr(result, name) for name in cls.__struct_fields__})
 
     def to_result(self) -> GameResult:
         return GameResult(**asdict(self))
@@ -85,11 +86,13 @@ class StoredResultsIndex(Struct):
     helped: list[bool] = []
     friends: list[FriendNames] = []
     mostly_computer: list[bool] = []
+    friend_places: list[tuple[Count, ...]] = []
 
     def __post_init__(self) -> None:
         self.helped = self.helped or [False] * len(self.id)
         self.friends = self.friends or [()] * len(self.id)
         self.mostly_computer = self.mostly_computer or [False] * len(self.id)
+        self.friend_places = self.friend_places or [()] * len(self.id)
         _check_results(self.players, self.level, self.friends)
 
     @classmethod
@@ -98,8 +101,10 @@ class StoredResultsIndex(Struct):
         return cls(**{name: [getattr(result, name) for result in results] for name in names})
 
     def to_results(self) -> list[GameResult]:
+        """Leaves out version 1's games with friends, whose own files give the places."""
         columns = (getattr(self, name) for name in GameResult._fields)
-        return list(map(GameResult._make, zip(*columns, strict=True)))
+        results = map(GameResult._make, zip(*columns, strict=True))
+        return [each for each in results if len(each.friend_places) == len(each.friends)]
 
 
 class StoredGame(Struct, kw_only=True):
@@ -183,6 +188,7 @@ class StoredSharedGame(Struct, kw_only=True):
     helped: bool
     events: str
     helped_moves: StoredMoveIds | None = None
+    computers: FriendNames | None = None
     result: StoredResult | None
 
     def __post_init__(self) -> None:
@@ -207,6 +213,7 @@ class StoredSharedGame(Struct, kw_only=True):
             helped=record.helped,
             events=",".join(map(format_event, record.events)),
             helped_moves=_store_move_ids(record.helped_moves),
+            computers=record.computers,
             result=StoredResult.from_result(result) if result else None,
         )
 
@@ -217,6 +224,17 @@ class StoredSharedGame(Struct, kw_only=True):
         events = tuple(event for event, _ in parse_events(lines, start))
         if (events or self.result) and not (events and isinstance(events[-1], GameOver)):
             raise ValueError("the game has no end")
+        return self._record_with(game_id, events)
+
+    def to_result(self) -> GameResult | None:
+        """Returns the result with the friends' places. Of the events, it reads only the end."""
+        if not self.result:
+            return None
+        scores = final_scores(self.events.rsplit(",", 2), self.rules.players)
+        places = self._record_with(self.id, ()).friend_places(scores)
+        return self.result.to_result()._replace(friends=self.friends, friend_places=places)
+
+    def _record_with(self, game_id: str, events: tuple[Event, ...]) -> SharedRecord:
         return SharedRecord(
             id=game_id,
             started=self.started,
@@ -229,6 +247,7 @@ class StoredSharedGame(Struct, kw_only=True):
             helped=self.helped,
             events=events,
             helped_moves=_load_move_ids(self.helped_moves) if self.helped else frozenset(),
+            computers=self.computers,
         )
 
 

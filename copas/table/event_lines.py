@@ -6,7 +6,7 @@ written as that line. So a damaged file or a faulty server cannot produce an imp
 """
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from copas.rules import events
 from copas.rules.cards import Card
@@ -70,6 +70,14 @@ def parse_events(lines: Iterable[str], view: View) -> Iterator[tuple[events.Even
         event = parse_event(line, view, event)
         view = view.after(event)
         yield event, view
+
+
+def final_scores(lines: Sequence[str], players: int) -> list[int]:
+    """Returns a whole game's last scores without checking its events, or raises ValueError."""
+    kind, *scores = "".join(lines[-2:-1]).split(" ")
+    if kind != "scores" or len(scores) != players:
+        raise ValueError("the game has no end")
+    return list(map(int, scores))
 
 
 def _possible_events(

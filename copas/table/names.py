@@ -34,17 +34,17 @@ def name_problem(name: str) -> str | None:
         return "control"
     if not name.isprintable():
         return "invisible"
-    return None if _spoken_form(name) else "blank"
+    return None if spoken_form(name) else "blank"
 
 
 def make_distinct(name: str, taken: Iterable[str]) -> str:
     """Returns the name, with a number after it if it is blank or sounds like one that is taken."""
-    sounds = {"", *map(_spoken_form, taken)}
+    sounds = {"", *map(spoken_form, taken)}
     names = (name if n == 1 else f"{name[: MAX_NAME - 3]} {n}" for n in count(1))
-    return next(each for each in names if _spoken_form(each) not in sounds)
+    return next(each for each in names if spoken_form(each) not in sounds)
 
 
-def _spoken_form(name: str) -> str:
+def spoken_form(name: str) -> str:
     """Approximates what a voice says for a name, which is its letters, digits and emoji."""
     letters = _SILENT.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_AS_LATIN)
     spoken = ""

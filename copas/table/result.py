@@ -7,6 +7,7 @@ from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES
 
 MIXED_LEVEL = "mixed"  # This stands for the level of opponents who have different levels.
+DID_NOT_FINISH = 0  # This stands for the place of a friend whose seat another played at the end.
 
 
 class GameResult(NamedTuple):
@@ -25,6 +26,7 @@ class GameResult(NamedTuple):
     helped: bool = False
     friends: tuple[str, ...] = ()  # The other people's names, in a game with friends.
     mostly_computer: bool = False  # Whether a computer made most of the seat's moves.
+    friend_places: tuple[int, ...] = ()  # For each of `friends`: their place, or DID_NOT_FINISH.
 
 
 def compute_result(
@@ -41,11 +43,15 @@ def compute_result(
         level=level,
         rounds=len(rounds),
         score=scores[seat],
-        place=1 + sum(score < scores[seat] for score in scores),
+        place=place_of(seat, scores),
         queens=sum(trick.winner == seat and QUEEN_OF_SPADES in trick.cards for trick in tricks),
         moons=shots.count(False),
         suns=shots.count(True),
     )
+
+
+def place_of(seat: int, scores: Sequence[int]) -> int:
+    return 1 + sum(score < scores[seat] for score in scores)
 
 
 def common_level(levels: Sequence[str]) -> str:

@@ -1,11 +1,13 @@
 """Describes a saved game with friends."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from copas.coach.analysis import Decision
 from copas.rules.events import Event
 from copas.rules.variant import Rules
 from copas.table.moves import MoveIds, merge_move_ids, move_id
+from copas.table.result import DID_NOT_FINISH, place_of
 
 MAX_FRIENDS = 20  # This is more than the number of seats, since people come and go.
 
@@ -29,6 +31,17 @@ class SharedRecord:
     helped: bool = False
     events: tuple[Event, ...] = ()  # This is empty until the game is over.
     helped_moves: MoveIds | None = frozenset()  # As in a `GameRecord`.
+    # The names of the seats that a computer played at the latest move, or None if not known.
+    computers: tuple[str, ...] | None = None
+
+    def friend_places(self, final_scores: Sequence[int]) -> tuple[int, ...]:
+        """Returns each friend's place. One who left, or had a stand-in at the end, has none."""
+        places = {
+            name: place_of((self.seat + offset) % len(final_scores), final_scores)
+            for offset, name in enumerate(self.names, start=1)
+            if name not in (self.computers or ())
+        }
+        return tuple(places.get(name, DID_NOT_FINISH) for name in self.friends)
 
     def merged_with(self, earlier: "SharedRecord | None") -> "SharedRecord":
         """Adds what was recorded of the same game before a lost connection or a restart."""
@@ -43,6 +56,7 @@ class SharedRecord:
             helped=earlier.helped or self.helped,
             helped_moves=merge_move_ids(earlier.helped_moves, self.helped_moves),
             events=earlier.events or self.events,
+            computers=earlier.computers if self.computers is None else self.computers,
         )
 
 

@@ -64,7 +64,10 @@ class SharedReplay:
         record = self.record
         result = compute_result(record.id, finished, record.level, record.seat, self.events)
         return result._replace(
-            helped=record.helped, friends=record.friends, mostly_computer=self.is_mostly_computer
+            helped=record.helped,
+            friends=record.friends,
+            mostly_computer=self.is_mostly_computer,
+            friend_places=record.friend_places(self.rounds[-1].scores),
         )
 
     def _add_move(self, decision: Decision) -> None:

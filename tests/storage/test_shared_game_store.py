@@ -23,18 +23,20 @@ def file_names(folder):
     return sorted(path.name for path in (home() / "games/friends" / folder).glob("*"))
 
 
-@pytest.mark.parametrize("index", [None, "damaged", "sample"])
+@pytest.mark.parametrize("index", [None, "damaged", "friends-results-1", "friends-results-2"])
 def test_the_samples_open_whatever_the_state_of_the_index(index):
     put(f"games/friends/finished/{ID}.json", FINISHED)
     if index:
-        sample = (SAMPLES / "friends-results-1.json").read_bytes()
-        put("games/friends/results.json", sample if index == "sample" else index)
+        data = index if index == "damaged" else (SAMPLES / f"{index}.json").read_bytes()
+        put("games/friends/results.json", data)
     store = game_store()
     [result], played = store.results(), store.past_game(ID)
     assert (result.friends, result.score, result.place) == (("Ana",), 38, 4)
+    assert result.friend_places == (3,)  # Ana sat at seat 0, and the scores were 8, 38, 1 and 5.
     assert played.result(result.finished) == result
     assert played.computer_moves == {(1, 1), (1, 2), (1, 3)}
-    newer = {"version": 2, "helped_moves": [], "rules": asdict(played.record.rules)}
+    newer = {"version": 3, "helped_moves": [], "computers": None}
+    newer["rules"] = asdict(played.record.rules)
     assert json.loads(encode_shared(played.record, result)) == DOCUMENT | newer
 
 
@@ -42,6 +44,15 @@ def test_version_2_says_which_moves_were_helped_and_version_1_cannot():
     sample = (SAMPLES / "friends-finished-2.json").read_bytes()
     assert decode_shared(ID, sample).helped_moves == {(1, 4)}
     assert decode_shared(ID, json.dumps(DOCUMENT | {"helped": True}).encode()).helped_moves is None
+
+
+def test_a_friend_has_a_place_only_if_they_played_their_seat_at_the_end():
+    record = decode_shared(ID, (SAMPLES / "friends-finished-3.json").read_bytes())
+    assert (record.seat, record.names) == (1, ("Anna", "Bruce", "Ana"))
+    assert record.computers == ("Anna", "Bruce")
+    record = replace(record, friends=("Ana", "Replaced", "Bruce", "Anna"), computers=("Bruce",))
+    assert record.friend_places([9, 30, 9, 2]) == (2, 0, 0, 2)
+    assert replace(record, computers=None).merged_with(record).computers == ("Bruce",)
 
 
 def test_the_moves_noted_before_a_restart_are_still_the_players():
@@ -62,7 +73,7 @@ def test_games_with_friends_stay_out_of_the_index_of_games_against_computers():
     store.close()
     index = json.loads((home() / "games/results.json").read_bytes())
     result = json.loads((home() / "games/finished/a.json").read_bytes())["result"]
-    assert (index["id"], list(index)) == (["a"], ["version", *result])
+    assert (index["id"], list(index)) == (["a"], ["version", *result, "friend_places"])
     assert (index["friends"], result["friends"]) == ([[]], [])
 
 
@@ -96,7 +107,7 @@ def test_an_impossible_game_is_renamed_as_damaged(change):
 
 @pytest.mark.parametrize("folder", ["finished", "unfinished"])
 def test_a_newer_file_is_never_written_over(folder):
-    text = json.dumps(DOCUMENT | {"version": 3})
+    text = json.dumps(DOCUMENT | {"version": 4})
     path, store = put(f"games/friends/{folder}/{ID}.json", text), game_store()
     for sample in (UNFINISHED, FINISHED):
         store.shared.save(decode_shared(ID, sample))

@@ -47,7 +47,7 @@ def test_a_new_deck_or_level_needs_new_versions_of_the_formats():
     assert (DECKS, tuple(LEVELS), versions) == (
         ("standard", "no-twos", "jokers"),
         ("easy", "normal", "hard", "expert"),
-        [3, 2, 3, 3],
+        [3, 3, 3, 3],
     ), "An older release would take the file for damaged. Raise the versions, and add samples."
 
 

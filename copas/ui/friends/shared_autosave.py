@@ -41,5 +41,16 @@ class SharedAutosave(Collaborator):
             helped=table.is_helped,
             helped_moves=table.helped_moves,
             events=tuple(seat.events) if table.view.over else (),
+            # A friend who leaves after the last card, before this player has heard it, did finish.
+            computers=None if seat.is_over else self._computer_names(),
         )
         self.store.shared.save(record)
+
+    def _computer_names(self) -> tuple[str, ...]:
+        """Returns the names of the other seats that a computer plays now, as a stand-in or not."""
+        members = (self.session.state.member(chair.person) for chair in self.seat.match.chairs)
+        return tuple(
+            self.table.words.name(at)
+            for at, member in enumerate(members)
+            if at != self.seat.number and (not member or member.stand_in)
+        )

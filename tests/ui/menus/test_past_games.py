@@ -65,7 +65,7 @@ def test_with_no_games_the_lists_say_so():
         assert player.choose(item) == ["You have not finished a game yet."]
 
 
-@pytest.mark.parametrize("index", [None, "damaged", '{"version": 2}', "sample"])
+@pytest.mark.parametrize("index", [None, "damaged", '{"version": 3}', "sample"])
 def test_the_kept_samples_open_whatever_the_state_of_the_index(index):
     put("games/finished/sample.json", (SAMPLES / "finished-1.json").read_bytes())
     if index:
@@ -76,7 +76,7 @@ def test_the_kept_samples_open_whatever_the_state_of_the_index(index):
     assert found == game_format.decode_results((SAMPLES / "results-1.json").read_bytes())[0]
     assert player.store.past_game("sample").rounds[-1].scores == (36, 11, 3, 2)
     player.close()
-    if index == '{"version": 2}':
+    if index == '{"version": 3}':
         assert path.read_text() == index
 
 
