@@ -170,9 +170,8 @@ class BackgroundGrader:
 
 
 def _grade_of(game: _AnyReplay, number: int, when: int) -> GradedRound | None:
-    decisions = game.decisions(number)
-    unhelped = [each for each in decisions if _had_no_help(game, each.view)]
-    return grade_round(decisions, unhelped, when, game.record.id)
+    unhelped = [each for each in game.decisions(number) if _had_no_help(game, each.view)]
+    return grade_round(unhelped, when, game.record.id)
 
 
 def _had_no_help(game: _AnyReplay, view: View) -> bool:

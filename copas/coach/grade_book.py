@@ -12,11 +12,11 @@ class GradedRound:
 
     when: int  # Its game's time, in seconds since 1970.
     lead: float  # The points that the graded choices gained on hard's. It is usually negative.
-    share: float  # The share of the round's choices that were graded, because they had no help.
+    stake: float  # What was at stake in the choices made with no help, where 1 is a usual round.
     game: str = ""  # Its game's ID. It is empty for a rough grade, which version 1 left.
 
     def __post_init__(self) -> None:
-        if not (abs(self.lead) < 10_000 and 0 < self.share <= 1):
+        if not (abs(self.lead) < 10_000 and 0 < self.stake < 100):
             raise ValueError("no such round")
 
 

@@ -76,8 +76,8 @@ def rating_at_lead(lead: float) -> int:
 
 
 def _estimate(rounds: Sequence[GradedRound]) -> _Estimate | None:
-    """Returns None if too little was graded. Partly helped rounds count in part."""
-    count = sum(each.share for each in rounds)
+    """Returns None if too little was graded. Each round counts by what was at stake in it."""
+    count = sum(each.stake for each in rounds)
     if len(rounds) < MIN_ROUNDS_RATED or count < MIN_ROUNDS_RATED / 2:
         return None
     lead = sum(each.lead for each in rounds) / count

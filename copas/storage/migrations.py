@@ -29,7 +29,7 @@ _IDEA_AND_STAKE_BY_HABIT = {
 _IDEA_BY_SKILL = {"pass": "guards", "avoid-queen": "under-queen", "discard": "shed-high"}
 # Version 1 of the rating kept the points lost against the expert. These turn that into a lead over
 # hard, by the number of choices in a round at each size of table.
-_EXPERT_LEAD, _LEAD_PER_COST = 1.0, -1.3
+_EXPERT_LEAD, _LEAD_PER_COST = 1.0, -1.5
 _CHOICES_IN_A_ROUND = {3: 13, 4: 10, 5: 7, 6: 6}
 
 
@@ -72,5 +72,5 @@ def migrate_rating(book: JsonObject, version: int) -> None:
         for each in rounds if isinstance(rounds, list) else ():
             with suppress(AttributeError, KeyError, TypeError, ValueError, OverflowError):
                 cost, choices = map(sum, zip(*each["costs"].values(), strict=True))
-                each["share"] = min(1, choices / _CHOICES_IN_A_ROUND[each["players"]])
-                each["lead"] = round(_EXPERT_LEAD * each["share"] + _LEAD_PER_COST * cost, 2)
+                each["stake"] = min(1, choices / _CHOICES_IN_A_ROUND[each["players"]])
+                each["lead"] = round(_EXPERT_LEAD * each["stake"] + _LEAD_PER_COST * cost, 2)

@@ -18,7 +18,7 @@ def graded(monkeypatch):
 
     def terms(decision):
         seen.append((decision.view.round_number, len(decision.view.hand), decision.view.must_pass))
-        return GradeTerms(card_cost=0.5)
+        return GradeTerms(card_cost=0.5, stake=0.1)
 
     monkeypatch.setattr("copas.coach.grading._terms_of_one", terms)
     monkeypatch.setattr("copas.analyser.grader.costliest_card", lambda decisions: None)
@@ -45,7 +45,7 @@ def test_each_round_is_graded_once_as_it_ends_without_its_hinted_and_undone_move
     player.close()
     with_help = graded[:]
     [stored] = stored_rating()["rounds"]
-    assert stored["share"] == round(len(graded) / (len(graded) + 2), 2)
+    assert stored["stake"] == round(len(graded) / 10, 2)
     start_and_grade()
     assert graded == with_help
     (home() / "rating.json").unlink()
@@ -83,7 +83,7 @@ def test_a_game_is_rated_though_the_clock_is_years_behind(graded, monkeypatch, w
     now = int(time.time())
     if when_graded == "at the next start":
         finish_a_game(limit=1, grades=True)
-    kept = [{"when": now - 1, "lead": -3, "share": 1, "game": "earlier"}] * MAX_ROUNDS_KEPT
+    kept = [{"when": now - 1, "lead": -3, "stake": 1, "game": "earlier"}] * MAX_ROUNDS_KEPT
     put("rating.json", json.dumps({"version": 2, "rounds": kept}))
     monkeypatch.setattr(time, "time", lambda: 1_000_000_000)
     game = finish_a_game(2, limit=1, grades=when_graded == "as it ends").store.record
@@ -112,7 +112,7 @@ def test_games_that_version_1_graded_are_graded_again_and_give_no_second_puzzle(
     start_and_grade()
     stored = stored_rating()
     assert [each.get("game", "") for each in stored["rounds"]] == ["", "", *[game_id] * rounds]
-    assert GradedRound(**stored["rounds"][0]) == GradedRound(now - 9000, lead=-4.7, share=0.5)
+    assert GradedRound(**stored["rounds"][0]) == GradedRound(now - 9000, lead=-5.5, stake=0.5)
     assert (stored["version"], stored["assessed"], searched) == (2, {game_id: rounds}, [])
 
 

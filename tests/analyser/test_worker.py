@@ -13,7 +13,6 @@ from copas.analyser.worker import AnalysisWorker
 from copas.bots.learned import moves as learned_moves
 from copas.coach import hints
 from copas.coach.analysis import Decision, RoundAnalysis
-from copas.coach.grading import GradeTerms
 from copas.coach.review import find_mistakes
 from copas.storage.folders import home
 from copas.storage.game_store import GameStore
@@ -103,13 +102,12 @@ def test_a_review_goes_before_the_backlog_of_grading_which_then_goes_on(monkeypa
         finish_a_game(seed, limit=1)
     worker, done = AnalysisWorker(GameStore(home(), WriteQueue(print)), lambda run: run()), []
 
-    def grade(decisions):
+    def grade(*_):
         if not done:
             worker.review_later("game", easy_round())
         done.append("grade")
-        return GradeTerms()
 
-    monkeypatch.setattr("copas.analyser.grader.terms_of", grade)
+    monkeypatch.setattr("copas.analyser.grader.grade_round", grade)
     monkeypatch.setattr(worker, "review", lambda *_: done.append("review"))
     worker.catch_up()
     assert done == ["grade", "review", "grade", "grade"]

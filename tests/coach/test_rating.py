@@ -7,8 +7,7 @@ import pytest
 from copas import Game, Rules
 from copas.coach.analysis import Decision
 from copas.coach.grade_book import GradedRound
-from copas.coach.grading import lead_of, terms_of
-from copas.coach.hints import no_choice_reason
+from copas.coach.grading import grade_round, real_choices, terms_of
 from copas.coach.rating import LEVEL_RATINGS, nearest_level, rating_history, rating_of
 from tests.bots.situations import moves
 from tests.rules.positions import cards
@@ -17,21 +16,19 @@ from tests.ui.menus.test_review import BLUNDER, QUEEN_DOWN
 HARD = LEVEL_RATINGS["hard"]
 
 
-def rounds_at(lead, count, share=1):
-    return [GradedRound(when, lead * share, share, "game") for when in range(count)]
+def rounds_at(lead, count, stake=1):
+    return [GradedRound(when, lead * stake, stake, "game") for when in range(count)]
 
 
 def choices_in_a_round(level, seed, players=4):
     made = moves(Game(Rules(players), seed), [level, *["normal"] * (players - 1)])
-    return [
-        Decision(view, move) for view, move in made if view.seat == 0 and not no_choice_reason(view)
-    ]
+    return real_choices(Decision(view, move) for view, move in made if view.seat == 0)
 
 
 def test_a_blunder_loses_about_what_it_costs_and_the_right_card_loses_nothing():
-    right = lead_of(terms_of([Decision(QUEEN_DOWN, tuple(cards("7S")))]), 4)
-    assert right >= 0
-    assert 5 < right - lead_of(terms_of(BLUNDER), 4) < 20
+    right = terms_of([Decision(QUEEN_DOWN, tuple(cards("7S")))]).lead(4)
+    assert right == 0
+    assert -25 < terms_of(BLUNDER).lead(4) < -8
 
 
 @pytest.mark.parametrize(("scores", "limit"), [((70, 25, 30, 35), 100), ((0, 19, 4, 3), 20)])
@@ -48,8 +45,8 @@ def test_the_same_moves_get_the_same_grade_at_any_score(scores, limit):
 @pytest.mark.slow
 def test_twenty_rounds_put_each_level_near_its_own_rating():
     for level in ("easy", "normal", "hard"):
-        leads = [lead_of(terms_of(choices_in_a_round(level, seed)), 4) for seed in range(20)]
-        rating = rating_of([GradedRound(0, lead, 1) for lead in leads])
+        rounds = [grade_round(choices_in_a_round(level, seed), 0, "game") for seed in range(20)]
+        rating = rating_of(rounds)
         assert nearest_level(rating.value) == level
 
 
@@ -61,7 +58,7 @@ def test_a_point_a_round_is_worth_100_and_the_range_narrows_with_the_rounds():
 
 
 def test_help_with_most_moves_neither_raises_the_rating_nor_makes_it_surer():
-    helped, unhelped = (rating_of(rounds_at(-3, 40, share)) for share in (0.25, 1))
+    helped, unhelped = (rating_of(rounds_at(-3, 40, stake)) for stake in (0.25, 1))
     assert helped.value == unhelped.value and helped.low < unhelped.low
     assert rating_of(rounds_at(-3, 4)) is rating_of(rounds_at(-3, 9, 0.25)) is None
 

@@ -8,8 +8,8 @@ from statistics import median
 from copas import Game, Rules, View
 from copas.bots.levels import LEVELS, PERSON, choose
 from copas.coach.analysis import Decision, RoundAnalysis
-from copas.coach.grading import terms_of
-from copas.coach.hints import Adviser, no_choice_reason, preload_networks
+from copas.coach.grading import grade_round
+from copas.coach.hints import Adviser, preload_networks
 from copas.coach.puzzles import costliest_card
 from copas.coach.review import find_mistakes
 from copas.narration import hints
@@ -41,7 +41,7 @@ def analyse(decisions: list[Decision]) -> None:
     analysis = RoundAnalysis(decisions)
     find_mistakes(analysis)
     costliest_card(analysis.decisions)
-    terms_of(each for each in decisions if not no_choice_reason(each.view))
+    grade_round(decisions, 0, "game")
 
 
 def first_choices(seed: int) -> Iterator[View]:

@@ -29,7 +29,7 @@ NOTICE = "Practice: you have seen these cards, so this game does not count."
 @pytest.fixture(autouse=True)
 def every_choice_is_a_mistake(monkeypatch):
     """Makes each round give a puzzle, with no search."""
-    monkeypatch.setattr("copas.coach.grading._terms_of_one", lambda _: GradeTerms(card_cost=5))
+    monkeypatch.setattr("copas.coach.grading._terms_of_one", lambda _: GradeTerms(0, 5, 0, 0.1))
     monkeypatch.setattr("copas.analyser.grader.costliest_card", lambda made: (made[-1], 5.0))
     monkeypatch.setattr("copas.analyser.grader.find_puzzle_answers", lambda made: made.move)
 

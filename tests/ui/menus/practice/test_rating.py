@@ -8,7 +8,7 @@ PRACTICE_MENU = "Daily deal, puzzles"
 
 
 def test_too_few_rounds_give_no_rating():
-    rounds = [{"when": 0, "lead": -3, "share": 1, "game": "a"}] * 4
+    rounds = [{"when": 0, "lead": -3, "stake": 1, "game": "a"}] * 4
     put("rating.json", json.dumps({"version": 2, "rounds": rounds}))
     assert saving_player().choose(PRACTICE_MENU, "Your rating") == [
         "A rating needs 5 rounds with moves of your own. So far: 4."
