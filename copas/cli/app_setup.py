@@ -31,7 +31,7 @@ LATER_MODULES = (
     "copas.ui.menus.learning.menu",
     "copas.ui.menus.settings",
     "copas.ui.menus.past_games",
-    "copas.ui.menus.statistics",
+    "copas.ui.menus.progress.menu",
     "copas.ui.menus.sounds",
     "copas.ui.menus.problem_report",
     "copas.ui.menus.practice.menu",

@@ -7,11 +7,20 @@ from copas.narration.language import Language
 from copas.narration.words import Words
 from copas.table.daily_calendar import DailyAttempt, DailyCalendar
 
+_LAST_TIME = 32_000_000_000  # About the year 3000, after which Windows cannot give a date.
+_DAYS_WITH_NO_YEAR = 300
+
 
 def day_name(say: Language, day: date, today: date | None = None) -> str:
     """Names the date. The year is left out if it is the year of `today`."""
     name = say("day", day=day.day, month=say("month", month=day.month), number=day.month)
     return name if today and today.year == day.year else say("day-of-year", day=name, year=day.year)
+
+
+def day_at(say: Language, when: int, today: date) -> str:
+    """Names the date of a time in seconds since 1970. One of the last ten months needs no year."""
+    day = date.fromtimestamp(min(max(when, 0), _LAST_TIME))
+    return day_name(say, day, day if 0 <= (today - day).days < _DAYS_WITH_NO_YEAR else today)
 
 
 def attempt_status(words: Words, attempt: DailyAttempt | None) -> str:

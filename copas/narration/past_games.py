@@ -1,4 +1,4 @@
-"""Words stored games and statistics, as lines for a menu or for an exported file."""
+"""Words stored games, as lines for a menu or for an exported file."""
 
 import time
 from collections.abc import Container, Iterable, Sequence
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from copas.narration import answers, braille, game_events, results
 from copas.narration.announcement import (
     Announcement,
-    capitalise,
     join_announcements,
     join_sentences,
     with_full_stop,
@@ -23,7 +22,6 @@ from copas.table.moves import move_id
 from copas.table.record import GameRecord
 from copas.table.result import GameResult
 from copas.table.shared_record import SharedRecord
-from copas.table.statistics import FRIENDS_LEVEL, StatisticsGroup, Totals
 
 
 class NarratedRound(NamedTuple):
@@ -175,46 +173,3 @@ def game_as_text(
     for number, narrated in enumerate(rounds, start=1):
         lines += ["", say("round-started", round=number), *(line.speech for line in narrated.lines)]
     return lines
-
-
-def group_name(language: Language, group: StatisticsGroup) -> str:
-    parts = [language("menu-helped-games")] if group.helped else []
-    if group.players:
-        parts.append(language("group-players", players=group.players))
-    if group.level == FRIENDS_LEVEL:
-        parts.append(language("group-friends"))
-    elif group.level:
-        parts.append(language("group-level", level=language(f"option-level-{group.level}")))
-    return ", ".join(parts)
-
-
-def statistics_table(
-    language: Language, name: str, groups: Sequence[StatisticsGroup]
-) -> list[list[str | float]]:
-    """Returns the statistics for a CSV file: a row of headings, and a row for each group."""
-    headings: list[str | float] = [
-        language(f"option-{each}") for each in ("name", "players", "level")
-    ]
-    headings += [figure_name(language, field) for field in Totals._fields]
-    everything, rows = language("group-any"), [[*headings, capitalise(language("group-helped"))]]
-    for players, level, totals, helped in groups:
-        opponents = language(f"option-level-{level}") if level else everything
-        answer = language("csv-yes" if helped else "csv-no")
-        rows.append([name, players or everything, opponents, *totals, answer])
-    return rows
-
-
-def figure(words: Words, totals: Totals, field: str) -> str:
-    """Words one field of the statistics, with its name."""
-    value = getattr(totals, field)
-    number = f"{abs(value):.1f}" if field == "average" else str(value)
-    number = number.replace(".", words.say("decimal-mark"))
-    if round(value, 1) < 0:
-        number = words.say("negative", number=number)
-    if field == "wins":
-        number = words.say("with-share", number=number, share=round(100 * value / totals.games))
-    return f"{figure_name(words.language, field)}: {number}"
-
-
-def figure_name(language: Language, field: str) -> str:
-    return language(f"figure-{field.replace('_', '-')}")

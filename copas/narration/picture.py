@@ -50,6 +50,24 @@ class Field(NamedTuple):
     kind: str = "text"  # Or "name", "chat" or "address", which choose a phone's keyboard.
 
 
+class ChartLine(NamedTuple):
+    """A level line across a chart, to compare its values with."""
+
+    label: str
+    value: int
+
+
+class Chart(NamedTuple):
+    """A chart shows how a number has changed. It is only for the eye: the items tell the same."""
+
+    values: tuple[int, ...]  # Oldest first, and evenly spaced. There are at least two.
+    low: int  # The likely range of the last value.
+    high: int
+    lines: tuple[ChartLine, ...]  # Lowest first.
+    start: str  # When the first value was.
+    end: str  # When the last was. It is empty if that would read the same.
+
+
 class Panel(NamedTuple):
     """A panel is a menu, a prompt or a wait."""
 
@@ -59,6 +77,7 @@ class Panel(NamedTuple):
     people: tuple[str, ...] = ()  # Who is in the waiting room.
     link: TableLink | None = None
     field: Field | None = None
+    chart: Chart | None = None
     items: tuple[Item, ...] = ()
     buttons: tuple[Button, ...] = ()
 

@@ -15,6 +15,7 @@ from copas.coach.review import MAX_MISTAKES, Mistake
 from copas.rules.cards import Card
 from copas.storage.file_format import FileFormat
 from copas.storage.files import write_durably
+from copas.storage.game_archive import list_file_names
 from copas.storage.migrations import migrate_review
 from copas.storage.write_queue import WriteQueue
 
@@ -71,9 +72,10 @@ class ReviewCache:
         with self._lock:
             self._write_queue.flush()
             times, practice = self._played_at(), self._practice_ids()
-            paths = (path for path in self._folder.glob("*.json") if path.stem not in practice)
-            for path in sorted(paths, key=lambda p: (times.get(p.stem, 0), p.stem), reverse=True):
-                rounds = REVIEW_FORMAT.read_cache(path, _decode)[0] or {}
+            names = (name for name in list_file_names(self._folder) if name.endswith(".json"))
+            ids = (each for name in names if (each := name.removesuffix(".json")) not in practice)
+            for _, game_id in sorted(((times.get(each, 0), each) for each in ids), reverse=True):
+                rounds = REVIEW_FORMAT.read_cache(self._path(game_id), _decode)[0] or {}
                 found += [mistakes for _, mistakes in reversed(rounds.values())]
                 if len(found) >= max_rounds:
                     break

@@ -6,9 +6,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from copas.table.result import GameResult
+from copas.bots.levels import LEVEL_CHOICES, level_name
+from copas.table.result import MIXED_LEVEL, GameResult
 
 FRIENDS_LEVEL = "friends"  # Games with friends are grouped under this in place of a level.
+_LISTED_LEVELS = (*LEVEL_CHOICES, MIXED_LEVEL, FRIENDS_LEVEL, None)  # In their order in a list.
 
 
 class Totals(NamedTuple):
@@ -67,12 +69,31 @@ def group_results(results: Sequence[GameResult]) -> list[StatisticsGroup]:
         if result.helped:
             helped.append(result)
             continue
-        players, level = result.players, result.level
+        players, level = result.players, level_name(result.level)
         against = [(None, FRIENDS_LEVEL)] if result.friends else [(None, level), (players, level)]
         for key in ((None, None), (players, None), *against):
             parts[key].append(result)
     found = [StatisticsGroup(*key, totals(parts[key])) for key in sorted(parts, key=_group_order)]
     return [*found, StatisticsGroup(None, None, totals(helped), helped=True)] if helped else found
+
+
+def listed_groups(groups: Sequence[StatisticsGroup]) -> list[StatisticsGroup]:
+    """Picks the groups for a short list: all games, each level, each table size, and helped games.
+
+    A level or a size that every game has gets no line of its own, and instead names the first.
+    """
+    helped = [each for each in groups if each.helped]
+    if len(helped) == len(groups):
+        return helped
+    whole, *parts = (each for each in groups if not (each.helped or (each.players and each.level)))
+    listed = []
+    for part in sorted(parts, key=lambda each: _LISTED_LEVELS.index(each.level)):
+        if part.totals.games < whole.totals.games:
+            listed.append(part)
+        else:
+            players, level = part.players or whole.players, part.level or whole.level
+            whole = whole._replace(players=players, level=level)
+    return [whole, *listed, *helped]
 
 
 def _group_order(key: tuple[int | None, str | None]) -> tuple[bool, int, str]:

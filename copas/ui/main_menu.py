@@ -105,16 +105,16 @@ class MainMenu:
 
     def _your_games_items(self) -> list[MenuItem]:
         from copas.ui.menus.past_games import PastGames
-        from copas.ui.menus.statistics import open_statistics
+        from copas.ui.menus.progress.menu import ProgressMenu
 
         context, games = self.context, self.games
         past = PastGames(context, self.store, games, self.reviewer)
+        grader = self.reviewer.worker.grader
+        progress = ProgressMenu(context, self.store, grader, lambda: self.learning)
         return [
             *([MenuItem("menu-unfinished", past.open_unfinished)] if games.has_unfinished else []),
             MenuItem("menu-past-games", past.open_finished),
-            MenuItem(
-                "menu-statistics", partial(open_statistics, context, self.store, self.reviewer)
-            ),
+            MenuItem("menu-progress", progress.open),
         ]
 
     def _help_items(self) -> list[MenuItem]:

@@ -157,9 +157,12 @@ finished-game-braille =
     } of { $players }, { $score } pts
 title-replay-braille = Choose a round.
 mostly-computer-braille = by computer
-figure-average-braille = Points a round
+figure-a-round-braille = { $number } a round.
 figure-queens-braille = Qs taken
-with-share-braille = { $number }, { $share }%
+figure-summary-braille = won { $wins } of { $games }, { $share }%.
+group-level-braille = { $level }
+menu-helped-games-braille = With hints
+friend-ahead-braille = Ahead { $yours }, behind { $theirs }.
 group-helped-braille = with hints
 menu-first-game-braille = A guided game
 title-review-round-braille = Review of round { $round }.
@@ -312,8 +315,28 @@ puzzle-braille = Best card? Trick { $trick }.
 puzzle-pass-braille = Best third card?
 puzzle-better-braille = Better { $card }.
 puzzle-given-braille = Already chosen. Find the third.
-rung-at-braille = { $level }
-rating-is-braille = { $place }.
+progress-nothing-braille = Nothing played yet.
+rating-too-soon-braille = Rating: { $number } of { $count } rounds.
+rating-too-helped-braille = Too many hints for a rating.
+rating-coming-braille = Still grading your games.
+rating-behind-braille = Still grading.
+rating-is-braille =
+    { $value }, { $place }{ $trend ->
+        [rising] , rising
+        [steady] , steady
+        [falling] , falling
+       *[unknown] { "" }
+    }.
+rung-near-braille = near { $level }
+rung-above-braille = above { $level }
+rung-below-braille = below { $level }
+rung-far-below-braille = far below { $level }
+rating-range-braille = Likely { $low } to { $high }.
+rating-history-braille = History.
+rating-means-braille = Normal { $normal }. { $step } is a point a round.
+title-rating-braille = { $count } rounds.
+habits-instead-braille = Puzzles. { $why }
+habit-costliest-braille = Practise: { $idea }
 
 ## Short forms of lessons.ftl
 

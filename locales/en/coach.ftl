@@ -194,6 +194,8 @@ practice-game = Practice: you have seen these cards, so this game does not count
 
 habits-too-soon = Habits show once you have played { $count } rounds.
 habits-none = No costly habit shows in your last { $count } rounds.
+habits-instead = { $why } { KEY("choose") } starts puzzles on every idea.
+habit-costliest = The idea that costs you most: { $idea }. { KEY("choose") } practises it.
 habit-cost =
     { $count ->
         [1] Once
@@ -285,11 +287,32 @@ puzzle-solved = That one is solved for good.
 ## The rating
 
 rating-too-soon = A rating needs { $count } rounds with moves of your own. So far: { $number }.
-rating-coming = Copas is still going through your games. Ask again in a moment.
-rating-behind = More are being worked out.
-rung-at = at the { $level } level
-rating-is = You play { $place }.
+progress-nothing = Your progress shows here once you have played.
+rating-too-helped = A rating needs more moves made with no hint or undo.
+rating-coming = Copas is still grading your games, so come back in a moment for your rating.
+rating-behind = It may change, as more rounds are being graded.
+# $place is one of the rung- messages.
+rating-is =
+    Your rating is { $value }, { $place }{ $trend ->
+        [rising] , and rising
+        [steady] , and steady
+        [falling] , and falling
+       *[unknown] { "" }
+    }.
+rating-value = { $value }, { $place }.
+rung-near = near the { $level } level
+rung-between = between { $lower } and { $upper }
+rung-above = above the { $level } level
+rung-below = below the { $level } level
+rung-far-below = still far below the { $level } level
+rating-range = Your true rating is likely to be between { $low } and { $high }.
+rating-first = It was { $value } on { $day }.
+rating-best = It reached { $value } on { $day }.
+rating-history = History, oldest first.
+rating-day = { $values } on { $day }.
+rating-means = Normal is { $normal }, and each { $step } more means taking one point fewer a round.
+rating-levels = The levels: { $levels }.
 trend-unknown = It is too soon for a trend.
-trend-steady = Your level is steady.
+trend-steady = Your play is steady.
 trend-rising = You are getting better.
 trend-falling = You have played worse lately.

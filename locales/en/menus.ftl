@@ -34,9 +34,9 @@ menu-continue-with-friends = Continue the game with friends
 menu-new-game = New game
 menu-learn = Learn to play
 menu-friends = Play with friends
-menu-improving = Daily deal, puzzles and rating
+menu-improving = Daily deal and puzzles
 menu-choose-rules = Set up a game
-menu-your-games = Your games and statistics
+menu-your-games = Your games and progress
 menu-settings = Settings
 menu-help = Help
 menu-quit = Quit
@@ -232,10 +232,15 @@ deals-not-again = Not for a shared table: only its host had the deals.
 pass-not-again = Not for this pass: you never saw the others' hands before it.
 as-practice = practice
 
-## Statistics
+## Progress and results
 
-menu-statistics = Statistics
-title-statistics = Statistics.
+menu-progress = Your progress
+menu-rating = Your rating in detail
+title-rating = Your rating, from { $count } rounds.
+menu-results = Results
+title-results = Results.
+menu-friend-records = Head to head with friends
+title-friend-records = Friends.
 figure-games = Games
 figure-wins = Wins
 figure-average = Average points a round
@@ -244,7 +249,22 @@ figure-moons = Moons
 figure-suns = Suns
 figure-streak = Wins in a row, now
 figure-best-streak = Most wins in a row
-with-share = { $number }, or { $share } percent
+# Follows the name of a group of games.
+figure-summary =
+    { $wins ->
+        [0] no win
+        [1] 1 win
+       *[other] { $wins } wins
+    } in { $games ->
+        [1] 1 game
+       *[other] { $games } games
+    }{ $wins ->
+        [0] { "" }
+       *[other] , { $share } percent
+    }.
+figure-a-round = { $number } points a round.
+figure-is = { $name }: { $number }.
+group-all = All games
 group-players = { $players } players
 group-level = { $level } opponents
 group-helped = with hints or undo
@@ -262,6 +282,24 @@ csv-no = no
 group-friends = with friends
 no-counted-games = No game counts yet: a computer made most of your moves.
 only-practice-games = No game counts yet: you have only finished practice games.
+# These follow a friend's name, in this order.
+friend-games =
+    { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }.
+friend-ahead =
+    You finished ahead in { $yours ->
+        [0] none
+       *[other] { $yours }
+    }, and behind in { $theirs ->
+        [0] none
+       *[other] { $theirs }
+    }.
+friend-ties = Ties: { $count }.
+friend-wins = Wins: { $yours } for you, { $theirs } for { $name }.
+friend-left = Games that { $name } did not finish: { $count }.
+friend-latest = Last game: { $day }.
 
 ## Lessons
 
@@ -300,9 +338,9 @@ menu-leave-practice = End the practice
 menu-habits = Your most costly habits
 title-habits = Habits, costliest first, over your last { $count } rounds.
 
-## The daily deal, puzzles and the rating
+## The daily deal and puzzles
 
-title-improving = Daily deal, puzzles and rating.
+title-improving = Daily deal and puzzles.
 menu-daily-today = Today's deal, { $day }: { $state }
 menu-daily-day = { $day }: { $state }
 menu-past-dailies = Past daily deals
@@ -328,8 +366,6 @@ menu-teaching = Learn: { $title }
 menu-teaching-again = Go over the idea again
 menu-skip-puzzle = Skip this puzzle
 menu-leave-puzzles = Leave the puzzles
-menu-rating = Your rating
-title-rating = Your rating, from { $count } rounds.
 
 ## Inviting, hosting and joining
 

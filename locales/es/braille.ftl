@@ -138,11 +138,20 @@ title-month-braille = { title-past-games }
 finished-game-braille = { $date }, lugar { $place } de { $players }, { $score } pts
 title-replay-braille = Elige una ronda.
 mostly-computer-braille = con robot
-figure-average-braille = Puntos por ronda
+figure-a-round-braille = { $number } por ronda.
 figure-queens-braille = Veces con la Qp
 figure-streak-braille = Racha actual
 figure-best-streak-braille = Mejor racha
-with-share-braille = { $number }, { $share }%
+figure-summary-braille = ganaste { $wins } de { $games }, { $share }%.
+group-all-braille = Todas
+group-level-braille = { $level }
+menu-helped-games-braille = Con pistas
+friend-games-braille =
+    { $count ->
+        [1] 1 partida
+       *[other] { $count } partidas
+    }.
+friend-ahead-braille = Delante { $yours }, detrás { $theirs }.
 group-helped-braille = con pistas
 menu-first-game-braille = Partida guiada
 title-review-round-braille = Análisis de la ronda { $round }.
@@ -294,7 +303,29 @@ puzzle-braille = ¿Mejor carta? Baza { $trick }.
 puzzle-pass-braille = ¿Mejor tercera carta?
 puzzle-better-braille = Mejor { $card }.
 puzzle-given-braille = Ya elegida. Busca la tercera.
-rating-is-braille = { $place }.
+progress-nothing-braille = Nada jugado aún.
+rating-too-soon-braille = Fuerza: { $number } de { $count } rondas.
+rating-too-helped-braille = Demasiadas pistas para tu fuerza.
+rating-coming-braille = Aún evaluando las partidas.
+rating-behind-braille = Aún evaluando.
+rating-is-braille =
+    { $value }, { $place }{ $trend ->
+        [rising] , sube
+        [steady] , estable
+        [falling] , baja
+       *[unknown] { "" }
+    }.
+rung-near-braille = cerca del { $level }
+rung-between-braille = entre { $lower } y { $upper }
+rung-above-braille = sobre el { $level }
+rung-below-braille = bajo el { $level }
+rung-far-below-braille = muy por debajo del { $level }
+rating-range-braille = Probable: { $low } a { $high }.
+rating-history-braille = Evolución.
+rating-means-braille = Normal { $normal }. { $step }: 1 punto por ronda.
+title-rating-braille = { $count } rondas.
+habits-instead-braille = Ejercicios. { $why }
+habit-costliest-braille = Practicar: { $idea }
 
 ## Formas cortas de lessons.ftl
 

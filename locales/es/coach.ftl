@@ -1,4 +1,4 @@
-### El entrenador (ayudas de memoria, avisos, pistas, deshacer, análisis y hábitos), el reto del día, los ejercicios y el nivel de juego.
+### El entrenador (ayudas de memoria, avisos, pistas, deshacer, análisis y hábitos), el reto del día, los ejercicios y la fuerza.
 
 ## Ayudas de memoria y avisos
 
@@ -184,6 +184,8 @@ practice-game = Es una práctica: ya has visto estas cartas, así que la partida
 
 habits-too-soon = Los hábitos aparecen tras jugar { FEMININE($count) } rondas.
 habits-none = No aparece ningún hábito costoso en tus últimas { FEMININE($count) } rondas.
+habits-instead = { $why } { KEY("choose") } abre ejercicios de todas las ideas.
+habit-costliest = La idea que más puntos te cuesta: { $idea }. { KEY("choose") } empieza la práctica.
 habit-cost =
     { $count ->
         [1] Una vez
@@ -270,14 +272,34 @@ puzzle-comes-back =
     }.
 puzzle-solved = Este queda resuelto para siempre.
 
-## El nivel de juego
+## La fuerza
 
-rating-too-soon = El nivel aparece tras { FEMININE($count) } rondas con jugadas tuyas. Hasta ahora: { FEMININE($number) }.
-rating-coming = Copas sigue analizando tus partidas. Vuelve a preguntar en un momento.
-rating-behind = Hay más en análisis.
-rung-at = al nivel { $level }
-rating-is = Juegas { $place }.
+rating-too-soon = Tu fuerza aparece tras { FEMININE($count) } rondas con jugadas tuyas. Hasta ahora: { FEMININE($number) }.
+progress-nothing = Tu progreso aparecerá aquí cuando hayas jugado.
+rating-too-helped = Para medir tu fuerza, faltan jugadas hechas sin pista y sin deshacer.
+rating-coming = Copas sigue evaluando tus partidas. Vuelve en un momento para saber tu fuerza.
+rating-behind = Puede cambiar, porque hay más rondas en evaluación.
+rating-is =
+    Tu fuerza es { $value }, { $place }{ $trend ->
+        [rising] , y va subiendo
+        [steady] , y se mantiene
+        [falling] , y va bajando
+       *[unknown] { "" }
+    }.
+rating-value = { $value }, { $place }.
+rung-near = cerca del nivel { $level }
+rung-between = entre el { $lower } y el { $upper }
+rung-above = por encima del nivel { $level }
+rung-below = por debajo del nivel { $level }
+rung-far-below = aún muy por debajo del nivel { $level }
+rating-range = Tu fuerza real debe de estar entre { $low } y { $high }.
+rating-first = El { $day }, la fuerza era { $value }.
+rating-best = El { $day }, llegó a { $value }.
+rating-history = Evolución, desde el principio.
+rating-day = { $values } el { $day }.
+rating-means = El nivel normal vale { $normal }, y cada { $step } más es un punto menos por ronda.
+rating-levels = Los niveles: { $levels }.
 trend-unknown = Aún es pronto para ver una tendencia.
-trend-steady = Tu nivel se mantiene.
+trend-steady = Tu juego se mantiene.
 trend-rising = Estás mejorando.
 trend-falling = Últimamente juegas peor.

@@ -31,9 +31,9 @@ menu-continue-with-friends = Continuar la partida con amigos
 menu-new-game = Nueva partida
 menu-learn = Aprender a jugar
 menu-friends = Jugar con amigos
-menu-improving = Reto del día, ejercicios y tu nivel
+menu-improving = Reto del día y ejercicios
 menu-choose-rules = Personalizar partida
-menu-your-games = Tus partidas y estadísticas
+menu-your-games = Tus partidas y tu progreso
 menu-settings = Ajustes
 menu-help = Ayuda
 menu-quit = Salir
@@ -237,10 +237,15 @@ deals-not-again = No se puede: en una mesa con amigos, solo quien la mantiene co
 pass-not-again = No se puede: no viste las manos de los demás antes del intercambio.
 as-practice = práctica
 
-## Estadísticas
+## Progreso y resultados
 
-menu-statistics = Estadísticas
-title-statistics = Estadísticas.
+menu-progress = Tu progreso
+menu-rating = Tu fuerza en detalle
+title-rating = Tu fuerza, medida en { FEMININE($count) } rondas.
+menu-results = Resultados
+title-results = Resultados.
+menu-friend-records = Cara a cara con amigos
+title-friend-records = Amigos.
 figure-games = Partidas
 figure-wins = Victorias
 figure-average = Media de puntos por ronda
@@ -249,7 +254,21 @@ figure-moons = Lunas
 figure-suns = Soles
 figure-streak = Racha actual de victorias
 figure-best-streak = Mejor racha de victorias
-with-share = { $number }, el { $share } por ciento
+figure-summary =
+    { $wins ->
+        [0] ninguna victoria
+        [1] una victoria
+       *[other] { FEMININE($wins) } victorias
+    } en { $games ->
+        [1] una partida
+       *[other] { FEMININE($games) } partidas
+    }{ $wins ->
+        [0] { "" }
+       *[other] , el { $share } por ciento
+    }.
+figure-a-round = { $number } puntos por ronda.
+figure-is = { $name }: { $number }.
+group-all = Todas las partidas
 group-players = { $players } jugadores
 group-level = nivel { $level }
 group-helped = con pistas o jugadas deshechas
@@ -265,6 +284,23 @@ csv-no = no
 group-friends = con amigos
 no-counted-games = Aún no cuenta ninguna partida: un robot hizo la mayoría de tus jugadas.
 only-practice-games = Aún no cuenta ninguna partida: solo has terminado partidas de práctica.
+friend-games =
+    { $count ->
+        [1] una partida
+       *[other] { FEMININE($count) } partidas
+    }.
+friend-ahead =
+    Quedaste por delante en { $yours ->
+        [0] ninguna
+       *[other] { FEMININE($yours) }
+    }, y por detrás en { $theirs ->
+        [0] ninguna
+       *[other] { FEMININE($theirs) }
+    }.
+friend-ties = Empates: { $count }.
+friend-wins = Victorias: { FEMININE($yours) } para ti, { FEMININE($theirs) } para { $name }.
+friend-left = Partidas que { $name } no terminó: { FEMININE($count) }.
+friend-latest = Última partida: { $day }.
 
 ## Lecciones
 
@@ -303,9 +339,9 @@ menu-leave-practice = Terminar la práctica
 menu-habits = Tus hábitos más costosos
 title-habits = Hábitos, primero el más costoso, en tus últimas { FEMININE($count) } rondas.
 
-## Reto del día, ejercicios y nivel de juego
+## Reto del día y ejercicios
 
-title-improving = Reto del día, ejercicios y tu nivel.
+title-improving = Reto del día y ejercicios.
 menu-daily-today = Reto de hoy, { $day }: { $state }
 menu-daily-day = { $day }: { $state }
 menu-past-dailies = Retos anteriores
@@ -332,8 +368,6 @@ menu-teaching = Aprender: { $title }
 menu-teaching-again = Repasar la idea
 menu-skip-puzzle = Saltar este ejercicio
 menu-leave-puzzles = Dejar los ejercicios
-menu-rating = Tu nivel de juego
-title-rating = Tu nivel, según { FEMININE($count) } rondas.
 
 ## Invitar, crear y entrar
 

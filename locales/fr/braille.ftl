@@ -124,11 +124,20 @@ finished-game-braille =
     } sur { $players }, { $score } pts
 title-replay-braille = Choisissez une manche.
 mostly-computer-braille = par un robot
-figure-average-braille = Points par manche
+figure-a-round-braille = { $number } par manche.
 figure-queens-braille = Dp prises
 figure-streak-braille = Série en cours
 figure-best-streak-braille = Meilleure série
-with-share-braille = { $number }, { $share }%
+figure-summary-braille = gagné { $wins } sur { $games }, { $share }%.
+group-all-braille = Toutes
+group-level-braille = { $level }
+menu-helped-games-braille = Avec conseils
+friend-games-braille =
+    { $count ->
+        [1] 1 partie
+       *[other] { $count } parties
+    }.
+friend-ahead-braille = Devant { $yours }, derrière { $theirs }.
 group-helped-braille = avec conseils
 menu-first-game-braille = Partie guidée
 title-review-round-braille = Analyse de la manche { $round }.
@@ -276,7 +285,28 @@ puzzle-braille = Meilleure carte ? Pli { $trick }.
 puzzle-pass-braille = Meilleure troisième carte ?
 puzzle-better-braille = Mieux { $card }.
 puzzle-given-braille = Déjà choisie. Trouvez la troisième.
-rating-is-braille = { $place }.
+progress-nothing-braille = Rien de joué encore.
+rating-too-soon-braille = Cote : { $number } manches sur { $count }.
+rating-too-helped-braille = Trop de conseils pour une cote.
+rating-coming-braille = Parties en cours d'évaluation.
+rating-behind-braille = Évaluation en cours.
+rating-is-braille =
+    { $value }, { $place }{ $trend ->
+        [rising] , en hausse
+        [steady] , stable
+        [falling] , en baisse
+       *[unknown] { "" }
+    }.
+rung-near-braille = vers { $level }
+rung-between-braille = entre { $lower } et { $upper }
+rung-below-braille = sous { $level }
+rung-far-below-braille = loin sous { $level }
+rating-range-braille = Sans doute { $low } à { $high }.
+rating-history-braille = Évolution.
+rating-means-braille = Normal { $normal }. { $step } : 1 point par manche.
+title-rating-braille = { $count } manches.
+habits-instead-braille = Exercices. { $why }
+habit-costliest-braille = S'entraîner : { $idea }
 
 ## Formes courtes de lessons.ftl
 

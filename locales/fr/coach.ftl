@@ -1,4 +1,4 @@
-### L'entraîneur (aide-mémoire, alertes, conseils, annulation, analyses et habitudes), le défi du jour, les exercices et le niveau de jeu.
+### L'entraîneur (aide-mémoire, alertes, conseils, annulation, analyses et habitudes), le défi du jour, les exercices et la cote.
 
 ## Aide-mémoire et alertes
 
@@ -172,6 +172,8 @@ practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne com
 
 habits-too-soon = Les habitudes apparaissent après { FEMININE($count) } manches jouées.
 habits-none = Aucune habitude coûteuse n'apparaît sur vos { FEMININE($count) } dernières manches.
+habits-instead = { $why } { KEY("choose") } lance des exercices sur toutes les idées.
+habit-costliest = L'idée qui vous coûte le plus : { $idea }. { KEY("choose") } lance l'entraînement.
 habit-cost = { FEMININE($count) } fois, pour un coût en points de { $cost } par manche.
 habit-hint = { KEY("choose") } ouvre les exercices.
 
@@ -254,14 +256,34 @@ puzzle-comes-back =
     }.
 puzzle-solved = Celui-ci est résolu pour de bon.
 
-## Le niveau de jeu
+## La cote
 
-rating-too-soon = Le niveau apparaît après { FEMININE($count) } manches jouées par vous-même. Jusqu'ici : { FEMININE($number) }.
-rating-coming = Copas analyse encore vos parties. Redemandez dans un instant.
-rating-behind = D'autres sont en cours d'analyse.
-rung-at = au niveau { $level }
-rating-is = Vous jouez { $place }.
+rating-too-soon = Votre cote apparaît après { FEMININE($count) } manches jouées par vous-même. Jusqu'ici : { FEMININE($number) }.
+progress-nothing = Vos progrès apparaîtront ici quand vous aurez joué.
+rating-too-helped = Pour une cote, il faut davantage de coups joués sans conseil ni annulation.
+rating-coming = Copas évalue encore vos parties. Revenez dans un instant pour connaître votre cote.
+rating-behind = Elle peut changer, car d'autres manches sont en cours d'évaluation.
+rating-is =
+    Votre cote est de { $value }, { $place }{ $trend ->
+        [rising] , et elle monte
+        [steady] , et elle est stable
+        [falling] , et elle baisse
+       *[unknown] { "" }
+    }.
+rating-value = { $value }, { $place }.
+rung-near = proche du niveau { $level }
+rung-between = entre les niveaux { $lower } et { $upper }
+rung-above = au-dessus du niveau { $level }
+rung-below = en dessous du niveau { $level }
+rung-far-below = encore loin du niveau { $level }
+rating-range = Votre vraie cote est sans doute entre { $low } et { $high }.
+rating-first = Le { $day }, la cote était de { $value }.
+rating-best = Le { $day }, elle a atteint { $value }.
+rating-history = Évolution, depuis le début.
+rating-day = { $values } le { $day }.
+rating-means = Le niveau normal vaut { $normal }, et gagner { $step }, c'est prendre un point de moins par manche.
+rating-levels = Les niveaux : { $levels }.
 trend-unknown = Il est trop tôt pour une tendance.
-trend-steady = Votre niveau est stable.
+trend-steady = Votre jeu est stable.
 trend-rising = Vous progressez.
 trend-falling = Vous jouez moins bien ces derniers temps.

@@ -31,9 +31,9 @@ menu-continue-with-friends = Reprendre la partie entre amis
 menu-new-game = Nouvelle partie
 menu-learn = Apprendre à jouer
 menu-friends = Jouer entre amis
-menu-improving = Défi du jour, exercices et votre niveau
+menu-improving = Défi du jour et exercices
 menu-choose-rules = Préparer une partie
-menu-your-games = Vos parties et statistiques
+menu-your-games = Vos parties et vos progrès
 menu-settings = Réglages
 menu-help = Aide
 menu-quit = Quitter
@@ -245,10 +245,15 @@ deals-not-again = Impossible : à une table entre amis, seul l'hôte connaît le
 pass-not-again = Impossible : vous n'avez pas vu les mains des autres avant l'échange.
 as-practice = entraînement
 
-## Statistiques
+## Progrès et résultats
 
-menu-statistics = Statistiques
-title-statistics = Statistiques.
+menu-progress = Vos progrès
+menu-rating = Votre cote en détail
+title-rating = Votre cote, sur { FEMININE($count) } manches.
+menu-results = Résultats
+title-results = Résultats.
+menu-friend-records = Face à vos amis
+title-friend-records = Amis.
 figure-games = Parties
 figure-wins = Victoires
 figure-average = Moyenne de points par manche
@@ -257,7 +262,21 @@ figure-moons = Grands chelems
 figure-suns = Super chelems
 figure-streak = Série de victoires en cours
 figure-best-streak = Meilleure série de victoires
-with-share = { $number }, soit { $share } pour cent
+figure-summary =
+    { $wins ->
+        [0] aucune victoire
+        [1] une victoire
+       *[other] { FEMININE($wins) } victoires
+    } en { $games ->
+        [1] une partie
+       *[other] { FEMININE($games) } parties
+    }{ $wins ->
+        [0] { "" }
+       *[other] , soit { $share } pour cent
+    }.
+figure-a-round = { $number } points par manche.
+figure-is = { $name } : { $number }.
+group-all = Toutes les parties
 group-players = { $players } joueurs
 group-level = niveau { $level }
 group-helped = avec conseils ou coups annulés
@@ -272,6 +291,16 @@ csv-no = non
 group-friends = entre amis
 no-counted-games = Aucune partie ne compte encore : un robot a joué la plupart de vos coups.
 only-practice-games = Aucune partie ne compte encore : vous n'avez terminé que des entraînements.
+friend-games =
+    { $count ->
+        [1] une partie
+       *[other] { FEMININE($count) } parties
+    }.
+friend-ahead = Vous avez fini devant { FEMININE($yours) } fois, et derrière { FEMININE($theirs) } fois.
+friend-ties = Égalités : { $count }.
+friend-wins = Victoires : { FEMININE($yours) } pour vous, { FEMININE($theirs) } pour { $name }.
+friend-left = Parties quittées par { $name } : { FEMININE($count) }.
+friend-latest = Dernière partie : { $day }.
 
 ## Leçons
 
@@ -310,9 +339,9 @@ menu-leave-practice = Arrêter l'entraînement
 menu-habits = Vos habitudes les plus coûteuses
 title-habits = Habitudes, la plus coûteuse d'abord, sur vos { FEMININE($count) } dernières manches.
 
-## Défi du jour, exercices et niveau de jeu
+## Défi du jour et exercices
 
-title-improving = Défi du jour, exercices et votre niveau.
+title-improving = Défi du jour et exercices.
 menu-daily-today = Défi du jour, { $day } : { $state }
 menu-daily-day = { $day } : { $state }
 menu-past-dailies = Anciens défis
@@ -339,8 +368,6 @@ menu-teaching = Apprendre : { $title }
 menu-teaching-again = Revoir l'idée
 menu-skip-puzzle = Sauter cet exercice
 menu-leave-puzzles = Quitter les exercices
-menu-rating = Votre niveau de jeu
-title-rating = Votre niveau, d'après { FEMININE($count) } manches.
 
 ## Inviter, créer et rejoindre
 

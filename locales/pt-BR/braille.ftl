@@ -126,9 +126,18 @@ title-month-braille = { title-past-games }
 finished-game-braille = { $date }, { $place }º de { $players }, { $score } pts
 title-replay-braille = Escolha uma rodada.
 mostly-computer-braille = com robô
-figure-average-braille = Pontos por rodada
+figure-a-round-braille = { $number } por rodada.
 figure-queens-braille = Vezes com a De
-with-share-braille = { $number }, { $share }%
+figure-summary-braille = venceu { $wins } de { $games }, { $share }%.
+group-all-braille = Todas
+group-level-braille = { $level }
+menu-helped-games-braille = Com dicas
+friend-games-braille =
+    { $count ->
+        [1] 1 partida
+       *[other] { $count } partidas
+    }.
+friend-ahead-braille = Na frente { $yours }, atrás { $theirs }.
 group-helped-braille = com dicas
 menu-first-game-braille = Partida guiada
 title-review-round-braille = Análise da rodada { $round }.
@@ -280,7 +289,29 @@ puzzle-braille = Melhor carta? Vaza { $trick }.
 puzzle-pass-braille = Melhor terceira carta?
 puzzle-better-braille = Melhor { $card }.
 puzzle-given-braille = Já escolhida. Ache a terceira.
-rating-is-braille = { $place }.
+progress-nothing-braille = Nada jogado ainda.
+rating-too-soon-braille = Força: { $number } de { $count } rodadas.
+rating-too-helped-braille = Dicas demais para medir a força.
+rating-coming-braille = Ainda avaliando as partidas.
+rating-behind-braille = Ainda avaliando.
+rating-is-braille =
+    { $value }, { $place }{ $trend ->
+        [rising] , subindo
+        [steady] , estável
+        [falling] , caindo
+       *[unknown] { "" }
+    }.
+rung-near-braille = perto do { $level }
+rung-between-braille = entre { $lower } e { $upper }
+rung-above-braille = acima do { $level }
+rung-below-braille = abaixo do { $level }
+rung-far-below-braille = bem abaixo do { $level }
+rating-range-braille = Provável: { $low } a { $high }.
+rating-history-braille = Evolução.
+rating-means-braille = Normal { $normal }. { $step }: 1 pt por rodada.
+title-rating-braille = { $count } rodadas.
+habits-instead-braille = Exercícios. { $why }
+habit-costliest-braille = Treinar: { $idea }
 
 ## Formas curtas de lessons.ftl
 

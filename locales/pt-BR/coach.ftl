@@ -1,4 +1,4 @@
-### O treinador (apoio à memória, avisos, dicas, desfazer, análises e hábitos), o desafio do dia, os exercícios e o nível de jogo.
+### O treinador (apoio à memória, avisos, dicas, desfazer, análises e hábitos), o desafio do dia, os exercícios e a força.
 
 ## Apoio à memória e avisos
 
@@ -185,6 +185,8 @@ practice-game = É só treino: você já viu estas cartas, então a partida não
 
 habits-too-soon = Os hábitos aparecem depois de { FEMININE($count) } rodadas jogadas.
 habits-none = Nenhum hábito que custe pontos aparece nas suas últimas { FEMININE($count) } rodadas.
+habits-instead = { $why } { KEY("choose") } abre exercícios de todas as ideias.
+habit-costliest = A ideia que mais lhe custa pontos: { $idea }. { KEY("choose") } começa o treino.
 habit-cost =
     { $count ->
         [1] Uma vez
@@ -271,14 +273,34 @@ puzzle-comes-back =
     }.
 puzzle-solved = Este está resolvido de vez.
 
-## O nível de jogo
+## A força
 
-rating-too-soon = O nível aparece depois de { FEMININE($count) } rodadas com jogadas suas. Até agora: { FEMININE($number) }.
-rating-coming = O Copas ainda está analisando as suas partidas. Pergunte de novo daqui a pouco.
-rating-behind = Há mais em análise.
-rung-at = no nível { $level }
-rating-is = Você joga { $place }.
+rating-too-soon = A sua força aparece depois de { FEMININE($count) } rodadas com jogadas suas. Até agora: { FEMININE($number) }.
+progress-nothing = O seu progresso aparece aqui depois que você jogar.
+rating-too-helped = Para medir a sua força, faltam jogadas feitas sem dica e sem desfazer.
+rating-coming = O Copas ainda está avaliando as suas partidas. Volte daqui a pouco para saber a sua força.
+rating-behind = Ela pode mudar, pois há mais rodadas em avaliação.
+rating-is =
+    Sua força é { $value }, { $place }{ $trend ->
+        [rising] , e está subindo
+        [steady] , e está estável
+        [falling] , e está caindo
+       *[unknown] { "" }
+    }.
+rating-value = { $value }, { $place }.
+rung-near = perto do nível { $level }
+rung-between = entre o { $lower } e o { $upper }
+rung-above = acima do nível { $level }
+rung-below = abaixo do nível { $level }
+rung-far-below = ainda bem abaixo do nível { $level }
+rating-range = A sua força real deve estar na faixa de { $low } a { $high }.
+rating-first = Em { $day }, a força era { $value }.
+rating-best = Em { $day }, chegou a { $value }.
+rating-history = Evolução, desde o começo.
+rating-day = { $values } em { $day }.
+rating-means = O nível normal vale { $normal }, e cada { $step } a mais é um ponto a menos por rodada.
+rating-levels = Os níveis: { $levels }.
 trend-unknown = Ainda é cedo para ver uma tendência.
-trend-steady = O seu nível está estável.
+trend-steady = O seu jogo está estável.
 trend-rising = Você está melhorando.
 trend-falling = Você tem jogado pior ultimamente.

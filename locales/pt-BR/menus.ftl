@@ -31,9 +31,9 @@ menu-continue-with-friends = Continuar a partida com amigos
 menu-new-game = Nova partida
 menu-learn = Aprender a jogar
 menu-friends = Jogar com amigos
-menu-improving = Desafio do dia, exercícios e seu nível
+menu-improving = Desafio do dia e exercícios
 menu-choose-rules = Personalizar a partida
-menu-your-games = Suas partidas e estatísticas
+menu-your-games = Suas partidas e seu progresso
 menu-settings = Configurações
 menu-help = Ajuda
 menu-quit = Sair
@@ -241,10 +241,15 @@ deals-not-again = Não dá: só o computador que mantinha a mesa sabia como as c
 pass-not-again = Não dá: você não viu as mãos dos outros antes da troca.
 as-practice = treino
 
-## Estatísticas
+## Progresso e resultados
 
-menu-statistics = Estatísticas
-title-statistics = Estatísticas.
+menu-progress = Seu progresso
+menu-rating = Sua força em detalhes
+title-rating = Sua força, medida em { FEMININE($count) } rodadas.
+menu-results = Resultados
+title-results = Resultados.
+menu-friend-records = Confrontos com amigos
+title-friend-records = Amigos.
 figure-games = Partidas
 figure-wins = Vitórias
 figure-average = Média de pontos por rodada
@@ -253,7 +258,21 @@ figure-moons = Luas
 figure-suns = Sóis
 figure-streak = Vitórias seguidas, agora
 figure-best-streak = Recorde de vitórias seguidas
-with-share = { $number }, ou { $share } por cento
+figure-summary =
+    { $wins ->
+        [0] nenhuma vitória
+        [1] uma vitória
+       *[other] { FEMININE($wins) } vitórias
+    } em { $games ->
+        [1] uma partida
+       *[other] { FEMININE($games) } partidas
+    }{ $wins ->
+        [0] { "" }
+       *[other] , { $share } por cento
+    }.
+figure-a-round = { $number } pontos por rodada.
+figure-is = { $name }: { $number }.
+group-all = Todas as partidas
 group-players = { $players } jogadores
 group-level = nível { $level }
 group-helped = com dicas ou jogadas desfeitas
@@ -268,6 +287,23 @@ csv-no = não
 group-friends = com amigos
 no-counted-games = Nenhuma partida conta ainda: um robô fez a maioria das suas jogadas.
 only-practice-games = Nenhuma partida conta ainda: você só terminou partidas de treino.
+friend-games =
+    { $count ->
+        [1] uma partida
+       *[other] { FEMININE($count) } partidas
+    }.
+friend-ahead =
+    Você terminou na frente em { $yours ->
+        [0] nenhuma
+       *[other] { FEMININE($yours) }
+    }, e atrás em { $theirs ->
+        [0] nenhuma
+       *[other] { FEMININE($theirs) }
+    }.
+friend-ties = Empates: { $count }.
+friend-wins = Vitórias: { FEMININE($yours) } para você, { FEMININE($theirs) } para { $name }.
+friend-left = Partidas que { $name } não terminou: { FEMININE($count) }.
+friend-latest = Última partida: { $day }.
 
 ## Lições
 
@@ -306,9 +342,9 @@ menu-leave-practice = Encerrar o treino
 menu-habits = Seus hábitos que mais custam pontos
 title-habits = Hábitos, começando pelo que mais custa, nas suas últimas { FEMININE($count) } rodadas.
 
-## Desafio do dia, exercícios e nível de jogo
+## Desafio do dia e exercícios
 
-title-improving = Desafio do dia, exercícios e seu nível.
+title-improving = Desafio do dia e exercícios.
 menu-daily-today = Desafio de hoje, { $day }: { $state }
 menu-daily-day = { $day }: { $state }
 menu-past-dailies = Desafios anteriores
@@ -335,8 +371,6 @@ menu-teaching = Aprender: { $title }
 menu-teaching-again = Rever a ideia
 menu-skip-puzzle = Pular este exercício
 menu-leave-puzzles = Sair dos exercícios
-menu-rating = Seu nível de jogo
-title-rating = Seu nível, com base em { FEMININE($count) } rodadas.
 
 ## Convidar, criar e entrar
 

@@ -21,6 +21,16 @@
     if (element.scrollWidth > element.clientWidth + 1) problems.push(`${name(element)} spills its text`);
   }
 
+  const chart = document.getElementById("chart")?.getBoundingClientRect();
+  const labels = all("#chart text").map((label) => [label.textContent, label.getBoundingClientRect()]);
+  labels.forEach(([text, box], index) => {
+    const isInside = box.left >= chart.left && box.right <= chart.right && box.top >= chart.top && box.bottom <= chart.bottom;
+    if (!isInside) problems.push(`${text} is off the chart`);
+    const meets = ([, other]) =>
+      box.left < other.right && other.left < box.right && Math.abs(box.top - other.top) < 0.8 * box.height;
+    if (labels.slice(0, index).some(meets)) problems.push(`${text} overlaps another label`);
+  });
+
   // A phone's reader taps the middle of a button, so that point must be the button's own.
   for (const button of all("button")) {
     button.scrollIntoView({ block: "nearest" });

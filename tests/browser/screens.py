@@ -11,6 +11,7 @@ from copas.table.names import MAX_NAME
 from copas.web.languages import page_labels, shared_language
 from copas.web.page_files import game_page
 from copas.web.protocol import as_json
+from tests.ui.menus.progress.stored_progress import put_game_with_friends, put_grades, put_reviews
 from tests.ui.tapping import Tapper
 
 LONG_NAMES = ("Maria da Conceição", "W" * MAX_NAME, "João", "Marie-Françoise", "Zé", "Ana")
@@ -142,4 +143,22 @@ def panel_screens(tag) -> Iterator[tuple[str, Picture]]:
     player.tap_item("menu-replay")
     player.tap("item:0")
     yield "replay", player.picture
+    player.close()
+
+    yield from progress_screens(tag)
+
+
+def progress_screens(tag) -> Iterator[tuple[str, Picture]]:
+    """Stores a long history that passes every level, and friends with the longest names."""
+    put_grades([number / 5 - 14 for number in range(200)])
+    put_reviews(10, duck=3)
+    put_game_with_friends("a", LONG_NAMES[:3], LONG_NAMES[:3], (30, 20, 5, 20))
+    player = Tapper(tag, deal=False, saves=True)
+    for message in ("menu-your-games", "menu-progress"):
+        player.tap_item(message)
+    yield "progress", player.picture
+    for name in ("rating", "results", "friend-records"):
+        player.tap_item(f"menu-{name}")
+        yield name, player.picture
+        player.press("escape")
     player.close()

@@ -13,6 +13,7 @@ from tests.browser.screens import (
     ShownPage,
     crowded,
     panel_screens,
+    progress_screens,
     serving_page,
     table_screens,
 )
@@ -49,6 +50,31 @@ def test_the_menus_fit_and_pass_axe(shown):
         if name == "rules":
             assert shown.page.get_by_role("heading", level=2, name="Les plis").count() == 1
     assert problems == {name: [] for name in problems}
+
+
+def test_the_chart_puts_each_value_at_its_height_and_a_reader_meets_only_the_words(shown):
+    picture, page = dict(progress_screens("pt-BR"))["rating"], shown.page
+    shown.show(picture, "pt-BR")
+    assert layout_problems(page) == []
+    chart = picture.panel.chart
+    read_heights = """(parts) => parts.map((part) => part.getBoundingClientRect())
+      .map(({ top, bottom }) => (top + bottom) / 2)"""
+    heights = page.locator("#chart .level, #chart circle").evaluate_all(read_heights)
+    values = [*(line.value for line in chart.lines), *chart.values]
+    slope = (heights[1] - heights[0]) / (values[1] - values[0])
+    assert slope < 0
+    assert heights == pytest.approx([heights[0] + slope * (v - values[0]) for v in values], abs=1)
+    assert "Especialista" in page.locator("#chart").text_content()
+    assert "Especialista" not in page.locator("#panel").aria_snapshot()
+    assert picture.panel.items[-1].label in page.locator("#panel").aria_snapshot()
+
+    page.emulate_media(forced_colors="active")
+    read_colours = """() => [
+      getComputedStyle(document.querySelector("#chart .level-name")).fill,
+      getComputedStyle(document.querySelector(".label")).color,
+    ]"""
+    drawn, written = page.evaluate(read_colours)
+    assert drawn == written
 
 
 def test_a_visitors_screens_fit_and_pass_axe_and_markup_stays_text(chromium):

@@ -43,7 +43,7 @@ def files_by_message(tag):
 
 def family(name):
     """The short form of any message belongs to the family "braille", and likewise for "touch"."""
-    if name.endswith("-touch"):
+    if name.endswith(("-touch", "-keyboard")):
         return "touch"
     has_long_form = name.removesuffix("-braille") in files_by_message(FALLBACK_TAG)
     return "braille" if is_braille_variant(name) and has_long_form else name.split("-")[0]

@@ -118,7 +118,7 @@ def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
         later.press("home enter")
         read_menu(later)
     for path in (
-        ("menu-your-games", "menu-statistics"),
+        ("menu-your-games", "menu-progress", "menu-results"),
         ("menu-choose-rules",),
         *(("menu-settings", f"settings-{each}") for each in ("speech", "sound", "play", "window")),
         *(("menu-help", f"menu-{each}") for each in ("keys", "rules", "sounds")),

@@ -285,7 +285,7 @@ def test_the_tap_that_does_a_lessons_step_is_not_judged_by_the_next_step():
 def test_a_page_with_a_keyboard_is_never_told_to_tap_nor_to_press_a_key_of_the_browsers():
     say = language("en").page_keyboard
     for form in (each for each in say.messages() if each.endswith("-touch")):
-        text = say(form.removesuffix("-touch"), cards="", name="")
+        text = say(form.removesuffix("-touch"), cards="", name="", idea="", why="")
         assert not re.search(r"\b([Tt]ap|Tab|F\d)\b", text), form
     assert say("choose-pass-first-brief", card="") == "Mark three cards with Space."
     assert (say.command_key("undo"), say.command_key("help")) == ("Control+Z", "the Help button")

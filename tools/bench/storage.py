@@ -49,15 +49,15 @@ def store_games(home: Path, count: int) -> None:
     (home / "games/deals.json").write_bytes(DEAL_LOG_FORMAT.encode_json(deals))
 
 
-def time_statistics(timer: WindowTimer, games: int, openings: int) -> list[float]:
-    """Goes from the main menu to the statistics, and times each Enter that opens them."""
-    for key in ("y", "Return", "s"):
+def time_progress(timer: WindowTimer, openings: int) -> list[float]:
+    """Goes from the main menu to the progress, and times each Enter that opens it."""
+    for key in ("y", "Return", "y"):
         timer.time_key(key, 0.5)
     times = []
     for _ in range(openings):
         seconds, text = timer.time_key("Return", 0.1)
-        if f"Games: {games}" not in text:
-            raise RuntimeError(f"expected the statistics, and heard: {text}")
+        if "rating" not in text:
+            raise RuntimeError(f"expected the progress, and heard: {text}")
         times.append(seconds)
         timer.time_key("Escape", 0.3)
     return times
@@ -75,9 +75,9 @@ def run(options: Options) -> Iterator[Measurement]:
         with timer.running(full, stays_busy=True):
             wait_for((home / "rating.json").exists, "the first grades")
             time.sleep(_SECONDS_TO_SETTLE)
-            times = time_statistics(timer, games, openings)
+            times = time_progress(timer, openings)
         yield Measurement(
-            f"Opening the statistics of {games:,} games, median", milliseconds(median(times))
+            f"Opening the progress of {games:,} games, median", milliseconds(median(times))
         )
 
         with_games, without = timer.time_starts([full, empty], starts)

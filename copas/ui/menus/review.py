@@ -1,28 +1,22 @@
-"""Reviews a round or a game from the player's own files, and lists the player's habits."""
+"""Reviews a round or a game from the player's own files."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
 from copas.analyser.worker import AnalysisWorker
-from copas.coach.habits import MIN_ROUNDS_FOR_HABITS, Habit, costliest_habits
-from copas.coach.review import MAX_MISTAKES, Mistake
-from copas.narration import reviews
-from copas.narration.cues import Cue
+from copas.coach.review import MAX_MISTAKES
 from copas.rules.events import RoundScored
 from copas.storage.game_store import GameStore
 from copas.table.replay import Replay
 from copas.table.shared_replay import SharedReplay
 from copas.ui.core.context import Context
-from copas.ui.core.menu import MenuItem, open_menu
 from copas.ui.menus.review_menus import Finding, ReviewMenus
 from copas.ui.table.collaborators.round_review import PlayedRound, TryAgain
 
-_ROUNDS_FOR_HABITS = 200
-
 
 class Reviewer(ReviewMenus):
-    """Opens the menus of mistakes and habits, and owns the worker that analyses the rounds."""
+    """Opens the menus of mistakes, and owns the worker that analyses the rounds."""
 
     def __init__(self, context: Context, store: GameStore) -> None:
         super().__init__(context)
@@ -62,31 +56,6 @@ class Reviewer(ReviewMenus):
             return self._find(played_round) if played_round.decisions else []
 
         return [partial(find, *each) for each in enumerate(game.rounds, start=1)]
-
-    def open_habits(self) -> None:
-        context = self._context
-
-        def show(rounds: list[list[Mistake]]) -> None:
-            habits = costliest_habits(chain(*rounds))
-            if len(rounds) < MIN_ROUNDS_FOR_HABITS:
-                context.say("habits-too-soon", Cue.EDGE, count=MIN_ROUNDS_FOR_HABITS)
-            elif not habits:
-                context.say("habits-none", count=len(rounds))
-            else:
-                items = [self._habit_item(each, len(rounds), each is habits[0]) for each in habits]
-                heading = context.language.announce("title-habits", count=len(rounds))
-                open_menu(context, "habits", items, heading)
-
-        context.loader.load(partial(self.store.reviews.latest, _ROUNDS_FOR_HABITS), show)
-
-    def _habit_item(self, habit: Habit, rounds: int, is_first: bool) -> MenuItem:
-        words = self._context.preferences.words()
-        line = partial(reviews.habit_line, habit=habit, rounds=rounds)
-        return MenuItem(
-            partial(words.speech_and_braille, line),
-            partial(self._context.actions.practise, habit.idea),
-            hint=partial(words.announce, "habit-hint") if is_first else None,
-        )
 
     def _find(self, played_round: PlayedRound) -> list[Finding]:
         """Blocks while the round is reviewed, so it runs on the loader's thread."""

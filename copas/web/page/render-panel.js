@@ -116,6 +116,7 @@ function createPanelView(send, activate) {
 
   function show(panel) {
     drawLink(panel.link);
+    drawChart(panel.chart);
     syncTexts(byId("notes"), "p", panel.notes);
     drawPeople(panel.people);
     drawField(panel.field);

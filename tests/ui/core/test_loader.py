@@ -137,7 +137,7 @@ def test_leaving_a_long_review_stops_it(reviewing):
 def test_an_export_is_told_of_wherever_the_player_has_gone():
     finish_a_game(limit=1)
     player = saving_player()
-    player.choose("Your games", "Statistics")
+    player.choose("Your games", "Your progress")
     player.go_to("Export")
     player.loop.hold_work()
     player.press("enter escape")

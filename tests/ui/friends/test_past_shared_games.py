@@ -89,19 +89,17 @@ def test_statistics_count_friends_in_the_whole_and_apart_from_each_level(playing
     ana, bob = playing(saves=True)
     to_the_end(ana, bob)
     player = saving_player()
-    player.choose("Your games", "Statistics")
-    items = read_menu_items(player)
-    assert items[0] == "Games: 2"
-    assert items[8:-2] == [
-        "With friends",
-        "4 players",
-        "Easy opponents",
-        "4 players, easy opponents",
-    ]
-    assert player.choose("Easy") == ["Easy opponents. Games: 1, 1 of 8"]
+    player.choose("Your games", "Your progress", "Results")
+    whole, easy, friends = read_menu_items(player)
+    assert re.match(r"4 players, \w+ wins? in 2 games", whole)
+    assert re.match(r"Easy opponents, \w+ win in 1 game", easy)
+    assert friends.startswith(f"With friends, {int(1 in bob.view.winners) or 'no'} win in 1 game")
     player.press("escape")
-    assert player.choose("With friends") == ["With friends. Games: 1, 1 of 8"]
-    assert player.ask("down").startswith(f"Wins: {int(1 in bob.view.winners)},")
+    [theirs, own] = bob.view.scores[:2]
+    ahead, behind = (int(each) or "none" for each in (own < theirs, own > theirs))
+    assert player.choose("Head to head")[0].startswith(
+        f"Friends. Ana, 1 game. You finished ahead in {ahead}, and behind in {behind}."
+    )
     player.press("escape end enter")
     with files("exports/*.csv")[0].open(encoding="utf-8-sig", newline="") as file:
         assert list(csv.reader(file))[2][1:4] == ["all", "friends", "1"]
@@ -174,7 +172,7 @@ def test_a_game_that_a_computer_mostly_played_is_listed_but_not_counted(proxy, p
     assert listed.endswith("with Ana, mostly played by a computer")
     assert "The game is not in your statistics." in player.ask("enter")
     player.press("escape escape")
-    assert player.choose("Statistics") == [
+    assert player.choose("Your progress", "Results") == [
         "No game counts yet: a computer made most of your moves."
     ]
 
@@ -252,12 +250,32 @@ def test_alone_at_a_shared_table_counts_against_its_computers(server, friend):
     ana.until(lambda: ana.table)
     to_the_end(ana)
     player = saving_player()
-    player.choose("Your games", "Statistics")
-    assert read_menu_items(player)[8:-2] == [
-        "3 players",
-        "Easy opponents",
-        "3 players, easy opponents",
-    ]
+    player.choose("Your games", "Your progress")
+    assert "Head to head with friends" not in read_menu_items(player)
+    assert player.choose("Results")[0].startswith("Results. 3 players, easy opponents, ")
+
+
+@pytest.mark.parametrize("what", ["leaves", "is away", "comes back"])
+def test_a_game_that_a_computer_finished_for_a_friend_is_not_compared(server, proxy, friend, what):
+    ana = friend("Ana", server.address(), rules=Rules(limit=1), saves=True)
+    ana.hear("Waiting room")
+    bob = friend("Bob", proxy.address())
+    ana.hear("Bob joins")
+    ana.press("enter")
+    ana.until(lambda: ana.table and bob.table)
+    to_the_turn_of(bob, ana)
+    if what == "leaves":
+        bob.press("escape")
+        bob.choose("Leave the table", "Leave for good")
+    elif what == "is away":
+        drop(proxy, ana, bob)
+        ana.press("w down enter enter")
+    else:
+        away_until_trick(4, proxy, ana, bob)
+    to_the_end(*([ana, bob] if what == "comes back" else [ana]))
+    [told] = saving_player().choose("Your games", "Your progress", "Head to head")
+    assert ("You finished ahead" in told) == (what == "comes back")
+    assert ("Games that Bob did not finish: 1." in told) == (what != "comes back")
 
 
 def test_a_full_disk_is_told_and_the_game_is_kept_once_there_is_room(playing):

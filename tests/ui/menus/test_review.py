@@ -28,7 +28,6 @@ from tests.rules.positions import cards
 from tests.storage.saving_players import (
     SAMPLES,
     files,
-    finish_a_game,
     put,
     read_menu_items,
     saving_player,
@@ -228,28 +227,6 @@ def test_a_damaged_review_is_made_again_and_a_newer_one_is_left_alone(monkeypatc
     newer = put("games/reviews/a.json", '{"version": 4}')
     assert review_of_blunder() == fresh
     assert newer.read_text() == '{"version": 4}'
-
-
-def test_the_costliest_habit_is_named_once_there_are_rounds_enough():
-    finish_a_game(limit=1)
-    mistake = {"decision": 0, "better": "2S", "moon": False}
-    slips = [mistake | {"habit": "lead", "cost": 1.5}, mistake | {"habit": "kept-queen", "cost": 4}]
-    player = saving_player("pt-BR")
-    player.choose("Suas partidas", "Estatísticas")
-    assert player.choose("Seus hábitos") == ["Os hábitos aparecem depois de 10 rodadas jogadas."]
-    rounds = {str(n): {"moves": "", "slips": slips[: 1 + n % 2]} for n in range(1, 11)}
-    put("games/reviews/a.json", json.dumps({"version": 1, "rounds": rounds}))
-    player.choose("Seus hábitos")
-    first, second = read_menu_items(player)
-    name, advice = (each(words("pt-BR"), "drop-queen") for each in (idea_name, idea_explanation))
-    assert first.startswith(f"{name}. 5 vezes, a um custo de 2,0 pontos por rodada. {advice}")
-    assert second.startswith(
-        f"{idea_name(words('pt-BR'), 'lose-lead')}. 10 vezes, a um custo de 1,5"
-    )
-    habits = player.screen
-    assert name in player.press("home enter")[0]
-    player.press("escape")
-    assert player.screen is habits
 
 
 def test_one_costly_mistake_is_not_a_habit_and_nor_are_those_without_an_idea():

@@ -246,19 +246,19 @@ def test_undo_is_saved_and_works_in_a_game_that_was_continued():
 def test_games_with_hints_or_undo_are_counted_apart(keys):
     def statistics():
         player = saving_player()
-        player.choose("Your games", "Statistics")
-        return player, read_menu_items(player)
+        player.choose("Your games", "Your progress", "Results")
+        return read_menu_items(player)
 
     player = saving_player(deal=True, limit=1, level="easy")
     player.press(f"u v {keys}")
     player.tab_and_enter(until=lambda: player.view.over)
     player.close()
-    assert statistics()[1][0] == "Games with hints or undo"
+    assert statistics()[0].startswith("Games with hints or undo, ")
     for seed in (2, 3):
         finish_a_game(seed, limit=1)
-    player, items = statistics()
-    assert items[0] == "Games: 2"
-    assert "Games: 1" in player.choose("Games with hints or undo")[0]
+    unhelped, helped = statistics()
+    assert " in 2 games" in unhelped
+    assert " in 1 game" in helped
 
 
 def test_each_round_is_reviewed_unasked_in_the_background(monkeypatch):

@@ -1,1 +1,1 @@
-"""Holds the menus for practising: the daily deal, the puzzles and the rating."""
+"""Holds the menus for practising: the daily deal and the puzzles."""

@@ -1,4 +1,4 @@
-"""Presents the menu that leads to the daily deal, the puzzles and the rating."""
+"""Presents the menu that leads to the daily deal and the puzzles."""
 
 from collections.abc import Callable
 from datetime import date
@@ -16,7 +16,6 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem
 from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.practice.daily import DailyDeals
-from copas.ui.menus.practice.rating import open_rating
 from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class PracticeMenu:
-    """Opens the menu of the daily deal, the puzzles and the rating."""
+    """Opens the menu of the daily deal and the puzzles."""
 
     def __init__(
         self,
@@ -36,7 +35,6 @@ class PracticeMenu:
     ) -> None:
         self._context = context
         self._learning = learning  # Called late, so that `--daily` starts without the ideas.
-        self._grader = reviewer.worker.grader
         self._daily_store = DailyStore(store)
         self.daily = DailyDeals(context, store, self._daily_store, games, reviewer)
 
@@ -74,7 +72,6 @@ class PracticeMenu:
         items = [
             self.daily.today_item(calendar),
             puzzles,
-            MenuItem("menu-rating", partial(open_rating, context, self._grader)),
             MenuItem("menu-past-dailies", partial(self.daily.open_past, calendar)),
         ]
 

@@ -161,7 +161,7 @@ def test_a_pass_has_two_cards_chosen_and_can_be_played_on():
 
 def test_there_are_puzzles_on_the_first_day_and_their_idea_is_named_only_afterwards():
     player = Player(deal=False)
-    [opening] = player.choose("Daily deal, puzzles", "Puzzles")
+    [opening] = player.choose("Daily deal and puzzles", "Puzzles")
     name = name_of(player, position_at(player).idea)
     assert name not in opening
     assert answer(player)[-2].endswith(f"The idea: {name}.")

@@ -22,7 +22,7 @@ from tests.storage.stores import full_disk
 from tests.ui.friends.friends import MemoryClipboard
 from tests.ui.test_short_forms import assert_in_notation, read_menu
 
-PRACTICE_MENU = "Daily deal, puzzles"
+PRACTICE_MENU = "Daily deal and puzzles"
 
 
 def finish(player):

@@ -22,7 +22,7 @@ from tests.storage.saving_players import (
     saving_player,
 )
 
-PRACTICE_MENU = "Daily deal, puzzles"
+PRACTICE_MENU = "Daily deal and puzzles"
 NOTICE = "Practice: you have seen these cards, so this game does not count."
 
 
@@ -48,7 +48,9 @@ def stored(name):
 def counted():
     """Returns the statistics as told, the rated rounds, the puzzles and the rounds for habits."""
     player = saving_player(grades=True)
-    told = player.choose("Your games", "Statistics")
+    told = player.choose("Your games", "Your progress")
+    if player.store.results():
+        told = player.choose("Results")
     player.close()
     grader = player.app._reviewer.worker.grader
     rounds, puzzles = grader.grades.read().rounds, grader.puzzles.read().puzzles
@@ -65,7 +67,7 @@ def discard(player):
 def test_the_daily_deal_played_again_counts_nowhere():
     player = finish(saving_player(daily=True, grades=True))
     before = counted()
-    assert ("Games: 1" in before[0][0], len(before[1]), len(before[2])) == (True, 4, 4)
+    assert (" in 1 game" in before[0][0], len(before[1]), len(before[2])) == (True, 4, 4)
     assert NOTICE not in player.speech
     assert NOTICE in player.choose("Play it again")
     finish(player)
@@ -99,7 +101,7 @@ def test_a_games_deals_played_again_count_nowhere(way, quits):
 def test_another_seed_or_table_size_is_a_game_that_counts():
     games = [finish_a_game(seed, limit=1, players=size) for seed, size in ((1, 4), (2, 4), (1, 5))]
     assert not [game for game in games if NOTICE in game.speech]
-    assert "Games: 3" in counted()[0][0]
+    assert " in 3 games" in counted()[0][0]
 
 
 def test_the_lists_say_which_games_are_practice():
@@ -191,7 +193,7 @@ def test_what_the_last_release_counted_twice_is_taken_out_and_the_rest_stays(mon
     graded = book["assessed"]
     assert graded[first] == graded[again] > 1
     told, _, puzzles, _ = counted()
-    assert "Games: 2" in told[0]
+    assert " in 2 games" in told[0]
     assert stored("rating.json")["rounds"] == (
         book["rounds"][: graded[first]] + book["rounds"][-graded[other] :]
     )

@@ -1,0 +1,1 @@
+"""Holds the menu "Your progress", and its lists: the rating, the habits, results and friends."""
