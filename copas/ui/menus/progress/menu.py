@@ -1,7 +1,7 @@
 """Presents the menu that says how the player is doing, and what to practise."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +12,7 @@ from copas.coach.habits import MIN_ROUNDS_FOR_HABITS, Habit, costliest_habits
 from copas.coach.rating import Rating, rating_of
 from copas.narration import rating as rating_text
 from copas.narration import reviews
+from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.ideas import idea_name
 from copas.storage.game_store import GameStore
 from copas.table.result import GameResult
@@ -35,6 +36,17 @@ class _StoredProgress(NamedTuple):
     habits: list[Habit]
     reviewed: int  # The number of rounds in which the habits were counted.
     results: list[GameResult]
+
+
+class _SummaryMenu(Menu):
+    """Its heading is the news, so on the first item it comes first in braille too."""
+
+    def where_am_i(self) -> Announcement:
+        where = super().where_am_i()
+        if self.index:
+            return where
+        parts = self._title(), self._describe_item()
+        return replace(where, braille=join_sentences(*(each.braille_text for each in parts)))
 
 
 @dataclass(eq=False, repr=False)
@@ -75,7 +87,9 @@ class ProgressMenu:
                 MenuItem("menu-new-game", context.actions.new_game),
                 MenuItem("menu-learn", lambda: self.learning().open()),
             ]
-        context.open(Menu(context, "title-progress", items, heading, ignores_double_enter=True))
+        context.open(
+            _SummaryMenu(context, "title-progress", items, heading, ignores_double_enter=True)
+        )
 
     def _practice_item(self, stored: _StoredProgress) -> MenuItem:
         """Returns the item for the costliest habit, or else one for puzzles on every idea."""

@@ -24,7 +24,7 @@ def test_it_opens_with_the_rating_and_the_costliest_idea_which_enter_practises()
         f"Your rating is {value}, near the hard level, and steady. "
         "The idea that costs you most: Ducking. Enter practises it. 1 of 6"
     )
-    assert player.last.braille == f"Practise: Ducking. {value}, near hard, steady."
+    assert player.last.braille == f"{value}, near hard, steady. Practise: Ducking (1/6)"
     assert read_menu_items(player)[1:] == [
         "Your rating in detail",
         "Your most costly habits",
