@@ -53,4 +53,4 @@ def test_it_answers_the_referee_without_loading_any_bot_or_network():
     assert json.loads(passed) == {"cards": ["9C", "QC", "AS"]}
     assert json.loads(played) == {"card": "QC"}
     thinkers = ("numpy", "copas.bots.easy", "copas.bots.heuristic", "copas.bots.learned")
-    assert not set(modules.split()) & {*thinkers, "copas.bots.prover"}
+    assert not set(modules.split()) & {*thinkers, "copas.bots.plain_play", "copas.bots.prover"}

@@ -42,6 +42,10 @@ def levels_by_seat(computers: Mapping[int, str], players: int) -> Levels:
     return tuple(computers.get(seat, PERSON) for seat in range(players))
 
 
+def rng_for(view: View, seed: int) -> Random:
+    return Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
+
+
 def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
     """Returns the three cards to pass, or the one card to play.
 
@@ -53,12 +57,12 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         raise ValueError(f"seat {view.seat} has no move to make")
     if len(view.legal_cards) == 1:
         return view.legal_cards
-    rng = Random(f"{seed}/{view.seat}/{' '.join(map(str, view.hand))}")
+    rng = rng_for(view, seed)
     # Each level is imported when it is first needed, to keep start-up quick.
     if level == "easy":
-        from copas.bots.easy import beginner_card, beginner_pass
+        from copas.bots.easy import easy_move
 
-        return beginner_pass(view, rng) if view.must_pass else (beginner_card(view, rng),)
+        return easy_move(view, rng)
     if level_name(level) == MATCHED:
         from copas.bots.learned.sampled_play import sampled_move
         from copas.bots.matched import temperature_for

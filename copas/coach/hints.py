@@ -15,6 +15,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from copas.bots.levels import Levels, choose
+from copas.bots.plain_play import plain_move
 from copas.bots.rollout_result import RolloutResult
 from copas.coach.advantage import Advantage, advantage_of, is_about_saving_a_card
 from copas.coach.differences import differences, outlook_beside
@@ -35,7 +36,7 @@ ROLLOUT_CARD_BUDGET, MAX_DEALS = 6500, 320
 # In points. A move is worse from half a point, which leaves room for the error of its cost: a move
 # that truly loses a whole point must never pass for equal.
 WORSE, CLEARLY_WORSE = 0.5, 1.0
-_MAX_RIVALS, _SIMPLE_LEVELS = 3, ("easy", "normal")
+_MAX_RIVALS = 3
 _CAUSE_WEIGHT = 15  # On the scale of the ideas' own weights, from 0 to 100.
 
 
@@ -183,9 +184,8 @@ class Adviser:
     def _rivals(self, costs: dict[Move, float]) -> list[Move]:
         """Returns the few worse moves that are worth explaining, the most tempting first.
 
-        A play tempts a pupil if one of the simple levels would make it, and a pass by how high a
-        card it gives. The policy's ranking settles the rest. Moves that miss different ideas are
-        preferred.
+        A play tempts a pupil if it is the plain move or normal's, and a pass by how high a card it
+        gives. The policy's ranking settles the rest. Moves that miss different ideas are preferred.
         """
         if not costs:
             return []
@@ -201,7 +201,8 @@ class Adviser:
             groups = [[move for move in moves if move in each] for each in swaps]
             rivals = [move for group in groups for move in self._with_new_ideas(group, 1)]
         else:
-            simple = [self._representative(choose(e, view, HINT_SEED)) for e in _SIMPLE_LEVELS]
+            tempting = plain_move(view, HINT_SEED), choose("normal", view, HINT_SEED)
+            simple = list(map(self._representative, tempting))
             moves = sorted(
                 costs, key=lambda m: (costs[m] < CLEARLY_WORSE, m not in simple, ranking[m])
             )
@@ -347,4 +348,6 @@ def preload_networks() -> None:
     for name in ("bots.learned.full_rollouts", "bots.learned.move_costs", "coach.hand_plan"):
         import_module(f"copas.{name}")
     import_module("copas.bots.learned.moves").shipped_networks()
-    import_module("copas.bots.learned.opponent_models").opponent_networks()
+    models = import_module("copas.bots.learned.opponent_models")
+    models.opponent_networks()
+    models.weak_belief_network()

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from copas.bots.levels import choose
+from copas.bots.plain_play import plain_move
 from copas.rules.cards import Card
 from copas.rules.variant import Rules
 from copas.rules.view import View
@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
     def move(self, view: View) -> Cards:
         """Chooses an opponent's move: its first legal card, in the order that `hands` lists."""
         if view.must_pass:
-            return choose("easy", view, 0)
+            return plain_move(view, 0)
         return (next(card for card in self.hands[view.seat] if card in view.legal_cards),)
 
 

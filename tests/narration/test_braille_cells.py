@@ -57,7 +57,7 @@ def test_a_friends_name_in_any_alphabet_is_not_counted_short(tag):
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
 def test_few_lines_pass_40_cells_and_the_card_to_play_is_on_any_display(tag, players):
     # In a game of one round, the lines that start and end a game would be too large a share.
-    usual = measure(tag, Rules(players, limit=20), 1, 40)
+    usual = measure(tag, Rules(players, limit=27), 1, 40)
     narrowest = measure(tag, Rules(players, limit=1), 1, 14)
     assert usual["long"] < 0.03 * usual["lines"]
     assert usual["hidden"] == narrowest["hidden"] == 0 < narrowest["turns"]

@@ -10,7 +10,7 @@ import torch
 from copas import Rules
 from copas.bots.learned.belief_features import PlayHistory
 from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
-from copas.bots.learned.opponent_models import OPPONENT_WEIGHTS_FILE
+from copas.bots.learned.opponent_models import OPPONENT_WEIGHTS_FILE, WEAK_BELIEF_WEIGHTS_FILE
 from copas.bots.learned.options import play_options
 from copas.bots.learned.policy import policy_of
 from copas.bots.learned.policy_features import PolicyInput, policy_input
@@ -124,12 +124,13 @@ def test_a_run_resumes_and_writes_weights_shaped_as_the_games_are(tmp_path):
 
 
 def test_the_opponent_models_train_and_write_weights_shaped_as_the_games_are(tmp_path):
-    flags = ["--games", 2, "--belief-rounds", 50, "--output", tmp_path / "new.npz"]
+    flags = ["--games", 2, "--belief-rounds", 50, "--output", tmp_path]
     lines = command("tools.training.opponent_models", *flags).splitlines()
     losses = [float(line.split()[-1]) for line in lines if line.startswith("imitation")]
     assert losses[-1] < 0.8 * losses[0]
-    made, shipped = (read_weights(path) for path in (tmp_path / "new.npz", OPPONENT_WEIGHTS_FILE))
-    assert {k: v.shape for k, v in made.items()} == {k: v.shape for k, v in shipped.items()}
+    for file in (OPPONENT_WEIGHTS_FILE, WEAK_BELIEF_WEIGHTS_FILE):
+        made, shipped = (read_weights(path) for path in (tmp_path / file.name, file))
+        assert {k: v.shape for k, v in made.items()} == {k: v.shape for k, v in shipped.items()}
 
 
 def test_an_exploiter_of_a_few_seconds_loses_to_hard():

@@ -86,7 +86,7 @@ def test_a_result_waits_for_the_return_to_the_window_even_if_a_key_comes_first(k
 def test_with_braille_alone_at_instant_pace_the_results_stay_until_a_key():
     listener = at_the_last_card(output="braille", pace="instant")
     listener.press("enter")
-    assert re.match(r"\+5; A:0 .* Anna wins.* Rematch", listener.reader.showing)
+    assert re.match(r"\+5; A:1 .* Anna wins.* Rematch", listener.reader.showing)
     listener.press("down")
     assert "wins" not in listener.reader.showing
 

@@ -19,7 +19,7 @@ SPEED_BENCHMARKS = ("linux", "wine", "thinking", "round-length", "storage", "ser
 SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
 STATISTICAL_BENCHMARKS = (
-    *("strength", "coach", "odds", "puzzles"),
+    *("strength", "ladder", "coach", "odds", "puzzles"),
     *("idea-coverage", "idea-worth", "pupil", "pupil-fit", "hand-plans"),
 )
 
@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(known)}")
     parser.add_argument("--short", action="store_true", help="few samples, to see that it works")
     parser.add_argument("--against", type=Path, help="for linux: another checkout, to measure too")
-    parser.add_argument("--arena", type=Path, help="for strength and pupil: the referee's folder")
+    parser.add_argument("--arena", type=Path, help="the folder of the outside referee and bots")
     parser.add_argument("--level", choices=LEVELS, help="for odds: only against this level")
     arguments = parser.parse_args()
     names = arguments.names or SPEED_BENCHMARKS

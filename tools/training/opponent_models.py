@@ -1,7 +1,8 @@
-"""Trains the networks behind the coach's odds, and writes `opponent_weights.npz`.
+"""Trains the networks behind the coach's odds, and writes their two files of weights.
 
 A small policy network first learns to imitate the normal level. The game's belief network then
-learns what each kind of player's cards say about its hand. Run this after a change to any level.
+learns what each kind of player's cards say about its hand, and a copy of it learns on at
+tables with weak players. Run this after a change to any level.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from copas.bots.learned.networks import WEIGHTS_FILE, Networks, read_weights
 from copas.bots.learned.opponent_models import (
     KINDS,
     OPPONENT_WEIGHTS_FILE,
+    WEAK_BELIEF_WEIGHTS_FILE,
     ModelledPlayers,
     models_of,
 )
@@ -32,9 +34,16 @@ from tools.training.training_loop import save_weights, sizes_of, use_one_core
 
 SIZES, GAMES_IN_STEP, TABLES_IN_STEP = (4, 3, 4, 5, 4, 6), 50, 400
 RATE, EPOCHS, PARTS_PER_STEP = 5e-3, 8, 24
-KIND_SHARES = (0.2, 0.25, 0.15, 0.1, 0.1, 0.2)
-MATCHED_RATINGS = range(600, 1900, 50)
+# How often each of `KINDS` has a seat, for each of the two belief networks.
+STRONG_SHARES, WEAK_SHARES = (0, 0.4, 0.3, 0.15, 0.15, 0), (0.4, 0.08, 0.06, 0.02, 0.09, 0.35)
+MATCHED_RATINGS = range(500, 1900, 50)
 ONE_LEVEL_SHARE = 0.6  # The chance that a seat has its table's usual model, and not one of its own.
+
+
+def watch_normal(random, games):
+    tables = min(games, GAMES_IN_STEP)
+    sizes = islice(cycle(SIZES), games // tables)
+    return [each for size in sizes for each in normal_examples.generate(random, size, tables)]
 
 
 def imitate(random, examples, epochs=EPOCHS):
@@ -69,35 +78,46 @@ def imitation_loss(policy, batch):
     return (zeros.index_add(0, decision, odds) / chosen).log().mean()
 
 
-def learn_beliefs(random, imitation, rounds):
-    """Return the game's belief network, trained on with the models as inputs, and `ends`."""
+def first_beliefs():
+    """Return the weights of the game's belief network, with room for the kinds and for `ends`."""
     start = read_weights(WEIGHTS_FILE)
     start["belief.suit.weight"] = np.pad(start["belief.suit.weight"], [(0, 0), (0, len(KINDS))])
     start["belief.output.weight"] = np.pad(start["belief.output.weight"], [(0, 32), (0, 0)])
     start["belief.output.bias"] = np.pad(start["belief.output.bias"], (0, 32))
+    return start
+
+
+def learn_beliefs(random, start, imitation, rounds, shares):
+    """Return the weights of a belief network that was trained on from `start`."""
     trainer = BeliefTrainer(None, start, BeliefNetwork(BELIEF_FEATURES + len(KINDS), ends=2))
     tables = min(TABLES_IN_STEP, rounds // len(sizes_of(0)))
     batches = rounds // (tables * len(sizes_of(0)))
     for batch in range(batches):
-        examples = [modelled_examples(random, size, tables, imitation) for size in sizes_of(batch)]
+        examples = [
+            modelled_examples(random, size, tables, imitation, shares) for size in sizes_of(batch)
+        ]
         figures = trainer.learn(random, examples, 1 - batch / batches)
         loss = np.mean([figure for name, figure in figures if name == "swaps"])
         print(f"belief: batch {batch + 1} of {batches}, loss {loss:.4f}", flush=True)
     return trainer.weights()
 
 
-def modelled_examples(random, size, tables, imitation):
+def modelled_examples(random, size, tables, imitation, shares):
     rounds = random_rounds(random, random_rules(random, size), tables)
-    usual, own = (random_models(random, (len(rounds), seats)) for seats in (1, size))
+    usual, own = (random_models(random, (len(rounds), seats), shares) for seats in (1, size))
     models = np.where(random.random(own.shape) < ONE_LEVEL_SHARE, usual, own)
     players = ModelledPlayers(models, imitation, random)
     return BeliefExamples(*concatenate_columns(examples_from(rounds, players, models)))
 
 
-def random_models(random, shape):
-    kinds = random.choice(len(KINDS), shape, p=KIND_SHARES)
+def random_models(random, shape, shares):
+    kinds = random.choice(len(KINDS), shape, p=shares)
     matched = random.choice(models_of(list(map(matched_to, MATCHED_RATINGS))), shape)
     return np.where(kinds == KINDS.index(MATCHED), matched, models_of(KINDS)[kinds])
+
+
+def save_in_16_bits(path, weights):
+    save_weights(path, {name: value.astype(np.float16) for name, value in weights.items()})
 
 
 def main():
@@ -105,17 +125,23 @@ def main():
         prog="python -m tools.training.opponent_models", description=__doc__
     )
     parser.add_argument("--games", type=int, default=1200, help="in which normal is watched")
-    parser.add_argument("--belief-rounds", type=int, default=80_000, help="for the belief network")
-    parser.add_argument("--output", type=Path, default=OPPONENT_WEIGHTS_FILE)
+    parser.add_argument("--belief-rounds", type=int, default=80_000, help="for each belief network")
+    parser.add_argument(
+        "--only-weak", action="store_true", help="after a change to easy or matched"
+    )
+    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE.parent, help="a folder")
     args = parser.parse_args()
     use_one_core()
     torch.manual_seed(0)
-    random, tables = np.random.default_rng(0), min(args.games, GAMES_IN_STEP)
-    sizes = islice(cycle(SIZES), args.games // tables)
-    examples = [each for size in sizes for each in normal_examples.generate(random, size, tables)]
-    weights = imitate(random, examples)
-    weights |= learn_beliefs(random, Networks(weights), args.belief_rounds)
-    save_weights(args.output, {name: value.astype(np.float16) for name, value in weights.items()})
+    random, rounds = np.random.default_rng(0), args.belief_rounds
+    if args.only_weak:
+        weights = read_weights(OPPONENT_WEIGHTS_FILE)
+    else:
+        weights = imitate(random, watch_normal(random, args.games))
+        weights |= learn_beliefs(random, first_beliefs(), Networks(weights), rounds, STRONG_SHARES)
+        save_in_16_bits(args.output / OPPONENT_WEIGHTS_FILE.name, weights)
+    weak = learn_beliefs(random, weights, Networks(weights), rounds, WEAK_SHARES)
+    save_in_16_bits(args.output / WEAK_BELIEF_WEIGHTS_FILE.name, weak)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 The expert's search assumes that everyone plays as hard does, which is safe for choosing a move. The
 coach's odds must also be true against weaker opponents, so its rollouts use these models:
 
-- Easy's rules are restated as logits, and give the same moves.
+- Easy's rules are restated in `easy_model`, and give the same moves.
 - Normal is too slow to run thousands of times, so a small network imitates it.
 - Hard is the policy network, and expert is that network with some noise.
 - Matched is the policy network at its own temperature, as in `sampled_play`.
@@ -11,7 +11,9 @@ coach's odds must also be true against weaker opponents, so its rollouts use the
 - All but easy and matched first heed `sure_results`, in place of the proofs at the end of a game.
 
 A second belief network is told who plays each seat, since the same card says different things about
-the hands of different players. `tools.training.opponent_models` trains it and the imitation.
+the hands of different players. Tables with an easy or a matched seat have a third, because easy's
+habits are the opposite of a good player's. `tools.training.opponent_models` trains these two and
+the imitation.
 """
 
 from collections.abc import Sequence
@@ -25,6 +27,7 @@ from copas.bots.learned import bits
 from copas.bots.learned.belief_features import BeliefInput
 from copas.bots.learned.bits import COUNT, Array
 from copas.bots.learned.determinization import likely_deals, uniform_deals
+from copas.bots.learned.easy_model import easy_logits
 from copas.bots.learned.networks import (
     WEIGHTS_FILE,
     Beliefs,
@@ -50,6 +53,7 @@ from copas.bots.levels import level_name, matched_rating
 from copas.bots.matched import temperature_for
 
 OPPONENT_WEIGHTS_FILE = WEIGHTS_FILE.with_name("opponent_weights.npz")
+WEAK_BELIEF_WEIGHTS_FILE = WEIGHTS_FILE.with_name("weak_belief_weights.npz")
 # The names that `levels.Levels` uses. A kind's number is its index, which the weights depend on.
 KINDS = ("easy", "normal", "hard", "expert", "", "matched")
 EASY, NORMAL, HARD, EXPERT, PERSON, MATCHED = range(len(KINDS))
@@ -67,6 +71,12 @@ _SURE_RESULT_LOGIT = 10_000  # It outweighs any difference between a network's l
 def opponent_networks() -> Networks:
     """Returns the imitation of normal, and the belief network that knows the levels."""
     return Networks(read_weights(OPPONENT_WEIGHTS_FILE))
+
+
+@cache
+def weak_belief_network() -> Networks:
+    """Returns the belief network for tables with an easy or a matched seat."""
+    return Networks(read_weights(WEAK_BELIEF_WEIGHTS_FILE))
 
 
 def models_of(levels: Sequence[str]) -> Array:
@@ -136,7 +146,7 @@ class ModelledPlayers:
         heeds_results = ((kinds != EASY) & (kinds != MATCHED))[options.decision]
         logits += _SURE_RESULT_LOGIT * heeds_results * sure_results(rounds, options)
         for movers, logits_of in (
-            (kinds == EASY, _easy_logits),
+            (kinds == EASY, easy_logits),
             ((kinds == NORMAL) | (kinds == PERSON), policy_of(self.imitation)),
             (_uses_policy(kinds), policy_of(shipped_networks())),
         ):
@@ -149,32 +159,19 @@ def modelled_deals(
     position: SimulatorPosition, models: Array, count: int, random: Generator
 ) -> SimulatedRounds:
     """Samples deals as `rollouts.sample_deals` does, but given the model of each seat."""
-    networks = opponent_networks()
+    has_weak_seat = np.isin(models["kind"], (EASY, MATCHED)).any()
+    network = weak_belief_network() if has_weak_seat else opponent_networks()
 
     def beliefs_of(inputs: BeliefInput) -> Beliefs:
-        return networks.beliefs(with_models(inputs, models[None, position.others]))
+        return network.beliefs(with_models(inputs, models[None, position.others]))
 
     if not position.rounds.passing:
         return likely_deals(position, beliefs_of, count, random, _SWAPS_PER_CARD)
     deals = uniform_deals(position, count, random)
-    players = ModelledPlayers(np.tile(models, (count, 1)), networks, random)
+    players = ModelledPlayers(np.tile(models, (count, 1)), opponent_networks(), random)
     choose_passes(deals, position.others, players)
     return deals
 
 
 def _uses_policy(kinds: Array) -> Array:
     return (kinds == HARD) | (kinds == EXPERT) | (kinds == MATCHED)
-
-
-def _easy_logits(rounds: SimulatedRounds, options: CardOptions) -> Array:
-    """Restates `copas.bots.easy`. A test keeps the two the same."""
-    cards, tables = options.cards, options.tables[options.decision]
-    suit, rank, is_queen = cards >> 4, cards & 15, cards == bits.QUEEN
-    if rounds.passing:
-        return rank
-    lowest = -rank - 100 * is_queen
-    if not rounds.on_table:
-        return lowest
-    highest, follows = rank + 100 * is_queen, suit == rounds.led[tables]
-    ducking = np.where(rank < rounds.best[tables], 100 + highest, lowest)
-    return np.where(follows, ducking, highest + 50 * (suit == bits.HEARTS))

@@ -16,8 +16,9 @@ def guards(now: Situation, card: Card) -> Iterator[IdeaInHand]:
         return
     if now.is_following:
         is_high = any(now.is_like(card, each) for each in now.high_spades)
-        if now.has_queen and is_high:
-            yield IdeaInHand("guards", "high", (card,), count=count, against=low)
+        saved = tuple(each for each in low if not now.is_like(card, each))
+        if now.has_queen and is_high and saved:
+            yield IdeaInHand("guards", "high", (card,), count=count, against=saved)
     elif card.suit is Suit.SPADES or count > now.enough_guards:
         return
     elif now.has_queen and now.is_discarding:

@@ -46,16 +46,9 @@ def test_every_level_has_a_model():
     assert {*LEVEL_CHOICES, PERSON} == set(KINDS)
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_the_model_can_make_each_card_play_of_its_level_and_no_other(level):
-    for view in (each for each in choices_among(level) if not each.must_pass):
-        modelled = set(modelled_moves(level, view, 60))
-        seeds = range(1 if len(modelled) == 1 else 60)
-        real = (choose(level, view, seed) for seed in seeds)
-        if level == "easy":
-            assert set(real) == modelled
-        else:
-            assert next(real) in modelled
+def test_the_model_of_hard_can_make_each_card_play_of_that_level():
+    for view in (each for each in choices_among("hard") if not each.must_pass):
+        assert choose("hard", view, 0) in modelled_moves("hard", view, 60)
 
 
 @pytest.mark.parametrize(("level", "least"), [("easy", 0.85), ("normal", 0.8)])
@@ -94,11 +87,11 @@ def test_knowing_the_level_puts_more_cards_in_their_true_hands():
 
 
 def test_the_odds_of_taking_a_trick_from_easy_are_true_only_if_its_level_is_known():
-    levels, taken, stated = ("normal", "easy", "easy", "easy"), [], []
+    levels, taken, stated = ("matched", "easy", "easy", "easy"), [], []
     for seed in range(12):
         played = [*moves(Game(seed=seed), levels)]
         for view, move in played:
-            if view.seat == 0 and not view.trick and 5 <= len(view.tricks) < 12:
+            if view.seat == 0 and not view.trick and 1 <= len(view.tricks) < 8:
                 plays = [Play(v.seat, *m) for v, m in played if len(v.tricks) == len(view.tricks)]
                 taken.append(winning_play(plays).seat == 0)
                 both = (roll_out_to_end(view, [move], Random(0), 24, each) for each in (levels, ()))

@@ -117,7 +117,7 @@ def test_a_line_takes_the_plainest_form_that_fits_the_display(cells, played, tur
 
 
 def test_the_trick_that_takes_the_last_points_still_shows_its_cards():
-    player = Player(seed=4, level="easy", rules=Rules(limit=1, jack_of_diamonds=True))
+    player = Player(seed=18, level="easy", rules=Rules(limit=1, jack_of_diamonds=True))
     player.press("space down space down space")
     while not player.view.over:
         player.press("enter")

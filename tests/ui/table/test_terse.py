@@ -110,7 +110,7 @@ def forced(**chosen):
 def test_the_turn_says_when_there_is_no_choice_and_waits():
     player = forced()
     assert player.last.speech == "Your turn. 7 of clubs, only choice."
-    assert player.last.braille == "7c? only; A:2c B:9c C:4c"
+    assert player.last.braille == "7c? only; A:2c B:Kc C:4c"
     assert not player.wait()
 
 
