@@ -5,7 +5,8 @@ from random import Random
 from copas import Rules
 from copas.coach.outlook import LOSS, WIN
 from tools.bench.odds import error
-from tools.bench.odds_cases import Case, happened, new_round, play_on
+from tools.bench.odds_cases import Case, new_round, play_on
+from tools.bench.true_deals import amount_of
 
 
 def test_a_round_near_the_limit_can_end_the_game_and_its_result_is_read_from_the_game():
@@ -15,7 +16,7 @@ def test_a_round_near_the_limit_can_end_the_game_and_its_result_is_read_from_the
         view, turns = game.view(0), play_on(game, ("easy",) * 4)
         assert 87 <= max(view.scores) < 100
         assert sum(len(move) == 1 for _, _, move in turns) == 52
-        won, lost = (happened(each, view, turns[-1], game) for each in (WIN, LOSS))
+        won, lost = (amount_of(each, view, turns[-1][1], game) for each in (WIN, LOSS))
         assert won + lost == (max(game.scores) >= 100)
         assert not won or game.scores[0] == min(game.scores)
         endings.add((won, lost))

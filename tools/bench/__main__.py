@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from copas.bots.levels import LEVELS
+from copas.bots.levels import LEVEL_CHOICES
 from tools.bench.report import Options, markdown_table
 
 # Each name is a module of this package, with a function `run` that yields rows.
@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("--short", action="store_true", help="few samples, to see that it works")
     parser.add_argument("--against", type=Path, help="for linux: another checkout, to measure too")
     parser.add_argument("--arena", type=Path, help="the folder of the outside referee and bots")
-    parser.add_argument("--level", choices=LEVELS, help="for odds: only against this level")
+    parser.add_argument("--level", choices=LEVEL_CHOICES, help="for odds: only against this level")
     arguments = parser.parse_args()
     names = arguments.names or SPEED_BENCHMARKS
     if unknown := [name for name in names if name not in known]:

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from copas.bots.levels import LEVELS
+from copas.bots.levels import LEVEL_CHOICES
 from tools.bench.odds_cases import Case, cases_of_round
 from tools.bench.report import Options
 
-COLUMNS = ("Odds", *(f"Against {level}" for level in LEVELS))
+COLUMNS = ("Odds", *(f"Against {level}" for level in LEVEL_CHOICES))
 KINDS = (
     *("trick", "trick in doubt", "queen", "moon", "their-moon"),
     *("jack", "win", "loss", "compared"),
@@ -20,7 +20,13 @@ KINDS = (
 BANDS = ("all under a third", "all in the middle third", "all over two thirds")
 SEED, CASES = 3_000_000, 1000
 # By level, the rounds over which the cases are spread, and the most that are played for rare kinds.
-ROUNDS = {"easy": (550, 550), "normal": (550, 2000), "hard": (300, 600), "expert": (170, 400)}
+ROUNDS = {
+    "easy": (550, 2000),
+    "normal": (550, 2000),
+    "hard": (300, 600),
+    "expert": (170, 400),
+    "matched": (550, 2000),
+}
 _BACKLOG = 30  # A kind that is this many cases behind is asked for wherever it is likely.
 
 
@@ -71,6 +77,6 @@ def run(options: Options) -> Iterator[tuple[str, ...]]:
         column(list(islice(rounds_against(level), most)))
         if options.level in (None, level)
         else [""] * len(names)
-        for level in LEVELS
+        for level in LEVEL_CHOICES
     ]
     yield from zip(names, *columns, strict=True)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from copas import Game, Rules, View
 from copas.bots.learned.moves import alternatives
-from copas.bots.levels import Levels, choose
+from copas.bots.levels import MATCHED, Levels, choose, matched_to
 from copas.coach.hints import CLEARLY_WORSE, WORSE, Adviser, no_choice_reason
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.outlook import TRICK, Outcome
@@ -27,10 +27,12 @@ from copas.rules.scoring import penalties
 from copas.rules.tricks import Play, winning_play
 from copas.table.moves import make_move
 from tools.bench.games import TABLES, play_round
+from tools.bench.true_deals import amount_of
 
 _NEAR_LIMIT, _WIDEST_LEAD = 13, 40  # In points.
 _DEALS_FOR_A_HIGH_HAND = 16
 _CARDS_THAT_SUGGEST_A_MOON = 3
+_MATCHED_RATINGS = (800, 1100, 1400, 1700)
 
 Turn = tuple[Game, View, Move]  # A move, with the game and the mover's view just before it.
 
@@ -40,7 +42,7 @@ class Case(NamedTuple):
 
     kind: str
     stated: float
-    happened: bool
+    happened: float  # 1 or 0.
 
 
 def cases_of_round(level: str, seed: int, shares: Mapping[str, float]) -> list[Case]:
@@ -52,6 +54,8 @@ def cases_of_round(level: str, seed: int, shares: Mapping[str, float]) -> list[C
     """
     random = Random(f"{level}/{seed}")
     rules = replace(random.choice(TABLES), jack_of_diamonds=random.random() < 0.5)
+    if level == MATCHED:
+        level = matched_to(random.choice(_MATCHED_RATINGS))
     levels = ("expert" if level == "expert" else "hard", *[level] * (rules.players - 1))
     is_near_limit = seed % 2 == 1 and max(shares["win"], shares["loss"]) > 0
     has_high_hand = seed % 2 == 0 and shares["moon"] > max(shares["their-moon"], 0)
@@ -59,7 +63,7 @@ def cases_of_round(level: str, seed: int, shares: Mapping[str, float]) -> list[C
     # The other seats cannot know that seat 0's hand was picked, so their odds would be wrong.
     askers = [0] if has_high_hand or level != levels[0] else range(rules.players)
     turns, cases = play_on(game, levels), []
-    has_happened = partial(happened, last=turns[-1], game=game)
+    has_happened = partial(amount_of, last=turns[-1][1], game=game)
     for before, view, move in turns:
         if view.seat not in askers or no_choice_reason(view):
             continue
@@ -70,7 +74,7 @@ def cases_of_round(level: str, seed: int, shares: Mapping[str, float]) -> list[C
             is_asked, gap = True, adviser.advantage(move, other).difference
             if gap and gap.is_chance:  # A copy of the game then makes the worse move.
                 make_move(before, view.seat, other)
-                in_copy = partial(happened, last=play_on(before, levels)[-1], game=before)
+                in_copy = partial(amount_of, last=play_on(before, levels)[-1][1], game=before)
                 cases += _cases(told(adviser, other), partial(in_copy, view=view))
                 cases.append(Case("compared", gap.better, has_happened(gap.outcome, view)))
                 cases.append(Case("compared", gap.worse, in_copy(gap.outcome, view)))
@@ -137,28 +141,6 @@ def told(adviser: Adviser, move: Move) -> dict[Outcome, float]:
     return chances
 
 
-def happened(outcome: Outcome, view: View, last: Turn, game: Game) -> bool:
-    """Returns whether it came true, given the round's last move and the game after that."""
-    _, end, [card] = last
-    tricks = [*(trick.plays for trick in end.tricks), (*end.trick, Play(end.seat, card))]
-    winners = [winning_play(plays).seat for plays in tricks]
-    takers = {play.card: seat for seat, each in zip(winners, tricks, strict=True) for play in each}
-    scorers = {seat for card, seat in takers.items() if card.penalty}
-    seat = view.seat if outcome.seat is None else outcome.seat
-    is_lost = game.over and view.seat not in game.winners
-    takes_queen = takers[QUEEN_OF_SPADES] == seat and len(scorers) > 1
-    return {
-        "trick": winners[len(view.tricks)] == seat,
-        "queen": takes_queen,
-        "their-queen": takes_queen,
-        "moon": scorers == {seat} and not is_lost,
-        "their-moon": scorers == {seat},
-        "jack": takers[JACK_OF_DIAMONDS] == seat,
-        "win": seat in game.winners,
-        "loss": is_lost,
-    }[outcome.name]
-
-
 def _may_take_trick(view: View, card: Card) -> bool:
     """Returns whether the card goes ahead in the trick, with other seats still to play."""
     plays = (*view.trick, Play(view.seat, card))
@@ -172,7 +154,7 @@ def _worse_move(adviser: Adviser, random: Random) -> Move:
     return move if move and adviser.cost(adviser.best, move) >= WORSE else ()
 
 
-def _cases(chances: dict[Outcome, float], has_happened: partial[bool]) -> Iterator[Case]:
+def _cases(chances: dict[Outcome, float], has_happened: partial[float]) -> Iterator[Case]:
     for outcome, chance in chances.items():
         yield (case := Case(outcome.name, chance, has_happened(outcome)))
         if outcome == TRICK and rarity(chance) == "sometimes":  # As a hint tells it.

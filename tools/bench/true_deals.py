@@ -72,15 +72,12 @@ class RoundEnd:
         self._choose = _choices_of(levels)
         make_move(self._game, self._seat, move)
         # A choice is never of the round's last card, so at least one move follows.
-        *_, (last, _) = play_round(self._game, self._choose)
-        after = self._game.view(self._seat)
-        self._tricks = (*last.tricks, after.last_trick)
-        self._points = list(map(sub, after.scores, self._view.scores))
+        *_, (self._last, _) = play_round(self._game, self._choose)
 
     def points_below(self, other: int | None = None) -> float:
         """Returns how far the seat's points were under another's, or under the table's mean."""
-        theirs = fmean(self._points) if other is None else self._points[other]
-        return theirs - self._points[self._seat]
+        points = list(map(sub, self._game.scores, self._view.scores))
+        return (fmean(points) if other is None else points[other]) - points[self._seat]
 
     def wins_game(self) -> bool:
         """Plays the rest of the game, and returns whether the seat is among its winners."""
@@ -90,25 +87,33 @@ class RoundEnd:
         return self._seat in game.winners
 
     def amount_of(self, outcome: Outcome) -> float:
-        """Returns 1 if the outcome happened and 0 if not, or the number of hearts or points."""
-        seat, game = self._seat if outcome.seat is None else outcome.seat, self._game
-        taken = cards_taken(game.rules, self._tricks)
-        scorers = [each for each, cards in enumerate(taken) if penalties(cards)]
-        # A moon cancels the queen and the hearts.
-        counted = taken[seat] if len(scorers) > 1 else []
-        is_lost = game.over and self._seat not in game.winners
-        return {
-            "trick": self._tricks[len(self._view.tricks)].winner == seat,
-            "queen": QUEEN_OF_SPADES in counted,
-            "their-queen": QUEEN_OF_SPADES in counted,
-            "moon": scorers == [seat] and not is_lost,
-            "their-moon": scorers == [seat],
-            "jack": JACK_OF_DIAMONDS in taken[seat],
-            "win": seat in game.winners,
-            "loss": is_lost,
-            "hearts": len(of_suit(counted, Suit.HEARTS)),
-            "points": self._points[seat],
-        }[outcome.name]
+        return amount_of(outcome, self._view, self._last, self._game)
+
+
+def amount_of(outcome: Outcome, view: View, last: View, game: Game) -> float:
+    """Returns 1 if what was foretold at `view` happened and 0 if not, or its hearts or points.
+
+    `last` is the view just before the round's last card, and `game` is the game just after it.
+    """
+    seat = view.seat if outcome.seat is None else outcome.seat
+    tricks = (*last.tricks, game.view(seat).last_trick)
+    taken = cards_taken(game.rules, tricks)
+    scorers = [each for each, cards in enumerate(taken) if penalties(cards)]
+    # A moon cancels the queen and the hearts.
+    counted = taken[seat] if len(scorers) > 1 else []
+    is_lost = game.over and view.seat not in game.winners
+    return {
+        "trick": tricks[len(view.tricks)].winner == seat,
+        "queen": QUEEN_OF_SPADES in counted,
+        "their-queen": QUEEN_OF_SPADES in counted,
+        "moon": scorers == [seat] and not is_lost,
+        "their-moon": scorers == [seat],
+        "jack": JACK_OF_DIAMONDS in taken[seat],
+        "win": seat in game.winners,
+        "loss": is_lost,
+        "hearts": len(of_suit(counted, Suit.HEARTS)),
+        "points": game.scores[seat] - view.scores[seat],
+    }[outcome.name]
 
 
 @lru_cache(maxsize=2048)  # Playing on often repeats the moves that were really made.
