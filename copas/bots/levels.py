@@ -12,6 +12,7 @@ LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
 MATCHED = "matched"  # This level follows the player's rating. In a game, see `matched_to`.
 LEVEL_CHOICES = (*LEVELS, MATCHED)
+MAX_RATING = 9999
 _MATCHED_TO = re.compile(f"{MATCHED}-([0-9]{{1,4}})")
 PERSON = ""  # Stands in `Levels` for a seat that no level plays.
 Levels = tuple[str, ...]  # Who plays each seat, by seat number. The whole table may know this.
@@ -22,11 +23,25 @@ def matched_to(rating: int | None) -> str:
 
     A game stores and sends this like any other level, so the strength stays as it was at the start.
     """
-    return MATCHED if rating is None else f"{MATCHED}-{rating}"
+    return MATCHED if rating is None else f"{MATCHED}-{min(rating, MAX_RATING)}"
+
+
+def with_rating(level: str, rating: int | None) -> str:
+    """Returns the level for a game that starts now. Only the matched level takes the rating."""
+    return matched_to(rating) if is_matched(level) else level
+
+
+def is_matched(level: str) -> bool:
+    return level_name(level) == MATCHED
 
 
 def matched_rating(level: str) -> int | None:
     return int(found[1]) if (found := _MATCHED_TO.fullmatch(level)) else None
+
+
+def rating_at_table(levels: Levels) -> int | None:
+    """Returns the one rating that a table's matched seats follow, if they have any."""
+    return next((matched_rating(level) for level in levels if is_matched(level)), None)
 
 
 def level_name(level: str) -> str:
@@ -63,7 +78,7 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         from copas.bots.easy import easy_move
 
         return easy_move(view, rng)
-    if level_name(level) == MATCHED:
+    if is_matched(level):
         from copas.bots.learned.sampled_play import sampled_move
         from copas.bots.matched import temperature_for
 

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from copas.bots.levels import LEVEL_CHOICES, is_level
 from copas.narration.language import Language
 from copas.settings.preferences import SETTINGS, SWITCH, Setting
-from copas.settings.values import BadInput, Values, read_date, whole_number
+from copas.settings.values import BadInput, Values, one_of, read_date, whole_number
 
 MAX_SEED = 10**40
 
@@ -45,6 +46,11 @@ def _read_domain(flag: str, text: str) -> str:
     raise BadInput("flag-bad-domain", flag=flag, value=text)
 
 
+def _read_bot_level(flag: str, text: str) -> object:
+    """Reads a level that may give a rating, such as "matched-1450". A bot has no player's."""
+    return text.lower() if is_level(text.lower()) else one_of(LEVEL_CHOICES)(flag, text)
+
+
 # Every setting is also a flag, except those that hold a list.
 _SETTING_FLAGS = {
     name.replace("_", "-"): setting for name, setting in SETTINGS.items() if not setting.make_list
@@ -64,6 +70,7 @@ _DEFINITIONS = _SETTING_FLAGS | {
     "lobby": SWITCH,
     **dict.fromkeys(("new", "invite", "browser", "terminal", "version", "help"), SWITCH),
 }
+_BOT_DEFINITIONS = _DEFINITIONS | {"level": Setting(_read_bot_level)}
 _VALUE_OPTIONAL = ("daily",)
 # The flags of each command, in the order of its help. "play" is `copas` with no command.
 FLAGS = {
@@ -100,11 +107,14 @@ def parse(arguments: Sequence[str]) -> tuple[str, Values]:
     if "browser" in given and given.keys() & {"terminal", "transcript"}:
         raise BadInput("flag-browser-alone")
     flags = (flag for flag in FLAGS[command] if flag in given)
-    return command, {flag.replace("-", "_"): _read_value(flag, given[flag]) for flag in flags}
+    definitions = _BOT_DEFINITIONS if command == "bot" else _DEFINITIONS
+    return command, {
+        flag.replace("-", "_"): _read_value(flag, definitions[flag], given[flag]) for flag in flags
+    }
 
 
-def _read_value(flag: str, given: Any) -> Any:
-    setting, name = _DEFINITIONS[flag], f"--{flag}"
+def _read_value(flag: str, setting: Setting, given: Any) -> Any:
+    name = f"--{flag}"
     if not setting.read:
         return True
     if "" in (given if setting.make_list else [given]) and flag not in _VALUE_OPTIONAL:

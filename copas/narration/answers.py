@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from copas.bots.levels import Levels
 from copas.narration import braille, game_events
 from copas.narration.announcement import (
     Announcement,
@@ -12,6 +13,7 @@ from copas.narration.announcement import (
     with_full_stop,
 )
 from copas.narration.card_names import rank_id
+from copas.narration.matched import matched_opponents
 from copas.narration.words import Words, seats_lowest_first
 from copas.rules.cards import QUEEN_OF_SPADES, Card
 from copas.rules.events import RoundScored
@@ -84,13 +86,14 @@ def turn(words: Words, view: View) -> Announcement:
     )
 
 
-def resume_summary(words: Words, view: View, next_step: Announcement) -> Announcement:
+def resume_summary(
+    words: Words, view: View, levels: Levels, next_step: Announcement
+) -> Announcement:
     """Sums up a game that is being continued. `next_step` says what the player is to do now."""
     opening = words.say("resumed", round=view.round_number, names=words.language.join(words.others))
     standing = scores(words, view) if any(view.scores) else Announcement("")
-    speech = join_sentences(
-        opening, standing.speech, hand(words, view).speech if view.hand else "", next_step.speech
-    )
+    matched, cards = matched_opponents(words, levels), hand(words, view).speech if view.hand else ""
+    speech = join_sentences(opening, matched.speech, standing.speech, cards, next_step.speech)
     number = words.say("round-started", round=view.round_number)
     return Announcement(
         speech,

@@ -23,7 +23,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from copas.bots.levels import LEVELS
+from copas.bots.levels import LEVEL_CHOICES, MATCHED, MAX_RATING
 from copas.net.limits import MAX_CALLERS, MAX_CHAT, MAX_SCORE_LIMIT, MAX_SPECTATORS, STAND_IN_WAITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.rules.view import spectator_seat
@@ -31,7 +31,7 @@ from copas.table.names import MAX_NAME, sanitize_text
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 MAX_PLAYERS = PLAYER_COUNTS[-1]
 MAX_PEOPLE = MAX_PLAYERS + MAX_SPECTATORS
 
@@ -39,7 +39,7 @@ Name = Annotated[str, Meta(max_length=MAX_NAME)]
 ChatText = Annotated[str, Meta(max_length=MAX_CHAT)]
 Code = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[a-f0-9]{32}\Z")]
-Level = Annotated[str, Meta(pattern=rf"\A({'|'.join(LEVELS)})\Z")]
+Level = Annotated[str, Meta(pattern=rf"\A({'|'.join(LEVEL_CHOICES)}|{MATCHED}-[0-9]{{1,4}})\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 _NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
@@ -93,8 +93,10 @@ class Setup(Struct):
     def __post_init__(self) -> None:
         if self.rules.limit > MAX_SCORE_LIMIT:
             raise ValueError("the limit is too high")
-        if self.rules.rounds is not None:  # Older releases speak this version, and would ignore it.
+        if self.rules.rounds is not None:
             raise ValueError("a shared game cannot end after a number of rounds")
+        if any(each.level not in LEVEL_CHOICES for each in self.computers):
+            raise ValueError("only a game has a rating, which comes with `Start`")
         if self.stand_in_after not in STAND_IN_WAITS:
             raise ValueError("no such wait")
 
@@ -140,7 +142,12 @@ class Change(_Message):
 
 
 class Start(_Message):
-    """Starts a game."""
+    """Starts a game. Its matched computer players follow `rating`, which is the sender's.
+
+    The server cannot know that it is true, but the owner could choose any level anyway.
+    """
+
+    rating: Annotated[int, Meta(ge=0, le=MAX_RATING)] | None = None
 
 
 class Leave(_Message):
@@ -233,7 +240,7 @@ class SeatInfo(_Named):
 
     person: Count  # 0 for a computer player.
     taken_at: Count = 0  # For a latecomer: how many events the seat had seen when they took it.
-    # No stand-in has moved after this many of the seat's events. An older server gives None.
+    # No stand-in has moved after this many of the seat's events. An older table's file has None.
     stand_in_until: Count | None = None
 
 

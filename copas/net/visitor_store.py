@@ -1,8 +1,8 @@
 """Stores what a server remembers of each visitor in a browser, in one small file for each.
 
 A file holds no secret and no token. It is named by a hash of the browser's secret, and the token of
-each seat is worked out from that secret. So a lost file costs a name, some settings and progress
-in the course, and never a seat. docs/formats.md describes the file.
+each seat is worked out from that secret. So a lost file costs a name, some settings, progress in
+the course and a rating, and never a seat. docs/formats.md describes the file.
 """
 
 import hmac
@@ -15,6 +15,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from copas.coach.grade_book import GradedRound
 from copas.net import limits
 from copas.net.address import table_key
 from copas.net.messages import Code, Count, Name
@@ -23,7 +24,7 @@ from copas.storage.files import make_private_folder, write_durably
 from copas.storage.write_queue import WriteQueue
 
 VISITOR_FORMAT = FileFormat(2, 65_536)
-MAX_VISITED_TABLES = 4
+MAX_VISITED_TABLES, MAX_ROUNDS = 4, 100
 MAX_LESSONS, MAX_POSITIONS = 100, 1000  # Over twice what the course has. Past them the oldest go.
 
 TableName = Annotated[str, Meta(max_length=2 * limits.MAX_TABLE_NAME)]
@@ -54,6 +55,8 @@ class VisitorRecord(Struct):
     # Their progress in the course, as in `ProgressData`.
     lessons: Annotated[list[str], Meta(max_length=MAX_LESSONS)] = []
     positions: Annotated[dict[str, bool], Meta(max_length=MAX_POSITIONS)] = {}
+    # Their latest rounds against the matched level, oldest first, which give their rating.
+    rounds: Annotated[list[GradedRound], Meta(max_length=MAX_ROUNDS)] = []
 
 
 def seat_token(secret: str, table: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, NamedTuple
 
-from copas.bots.levels import DEFAULT_LEVEL, LEVELS
+from copas.bots.levels import DEFAULT_LEVEL, LEVEL_CHOICES
 from copas.narration.cues import FAMILIES
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
@@ -106,7 +106,7 @@ class Preferences:
     # Nor is this, which says whether such a device's player is using a keyboard at present.
     uses_keyboard: bool = field(default=False, kw_only=True)
 
-    level: Annotated[str, choice(LEVELS)] = DEFAULT_LEVEL
+    level: Annotated[str, choice(LEVEL_CHOICES)] = DEFAULT_LEVEL
     verbosity: Annotated[str, choice(VERBOSITIES).in_group("speech")] = "full"
     pace: Annotated[str, choice(PACES).in_group("speech")] = "normal"
     whole_tricks: Annotated[bool, SWITCH.in_group("speech")] = False
@@ -133,7 +133,7 @@ class Preferences:
     opponents: Annotated[list[str], Setting(read_name, make_list=_by_seat)] = field(
         default_factory=_by_seat
     )
-    levels: Annotated[list[str], Setting(one_of(LEVELS), make_list=_by_seat)] = field(
+    levels: Annotated[list[str], Setting(one_of(LEVEL_CHOICES), make_list=_by_seat)] = field(
         default_factory=_by_seat
     )
     cues_off: Annotated[list[str], Setting(one_of(FAMILIES), make_list=_as_set)] = field(

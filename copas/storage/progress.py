@@ -34,8 +34,8 @@ class ProgressData:
 class LearningProgress:
     """Keeps progress.json, with a copy in `learned` that can be read without waiting.
 
-    Only `load` blocks. Each change touches one entry of the file, so whatever another copy of
-    Copas has saved in the meantime is kept.
+    Only `load` and `read` block. Each change touches one entry of the file, so whatever another
+    copy of Copas has saved in the meantime is kept.
     """
 
     def __init__(self, home: Path, write_queue: WriteQueue) -> None:
@@ -45,7 +45,10 @@ class LearningProgress:
         )
 
     def load(self) -> None:
-        self.learned = self._file.read()
+        self.learned = self.read()
+
+    def read(self) -> ProgressData:
+        return self._file.read()
 
     def add_lesson(self, name: str) -> None:
         def edit(learned: ProgressData) -> None:

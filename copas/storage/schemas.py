@@ -14,7 +14,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from copas.bots.levels import LEVELS
+from copas.bots.levels import LEVEL_CHOICES, is_level
 from copas.coach.ideas import IDEA_NAMES
 from copas.rules.cards import Card
 from copas.rules.events import Event, GameOver
@@ -130,7 +130,7 @@ class StoredGame(Struct, kw_only=True):
         _check_names(self.names)
         if not len(self.names) == len(self.levels) == self.rules.players - 1:
             raise ValueError("each opponent needs a name and a level")
-        if set(self.levels) - set(LEVELS):
+        if not all(map(is_level, self.levels)):
             raise ValueError("no such level")
         if self.day and (
             self.day != str(date.fromisoformat(self.day)) or self.rules != daily.RULES
@@ -196,7 +196,7 @@ class StoredSharedGame(Struct, kw_only=True):
         _check_names(self.names + self.friends)
         if not self.seat <= len(self.names) == self.rules.players - 1:
             raise ValueError("the player needs a seat, and each other seat a name")
-        if self.level not in (*LEVELS, MIXED_LEVEL):
+        if not (is_level(self.level) or self.level == MIXED_LEVEL):
             raise ValueError("no such level")
 
     @classmethod
@@ -273,7 +273,7 @@ def _check_results(
     players: Iterable[int], levels: Iterable[str], friends: Iterable[Iterable[str]]
 ) -> None:
     _check_names(name for names in friends for name in names)
-    if set(players) - set(PLAYER_COUNTS) or set(levels) - {*LEVELS, MIXED_LEVEL}:
+    if set(players) - set(PLAYER_COUNTS) or set(levels) - {*LEVEL_CHOICES, MIXED_LEVEL}:
         raise ValueError("no such table size or level")
 
 

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
-from copas.bots.levels import DEFAULT_LEVEL, LEVELS, choose
+from copas.bots.levels import DEFAULT_LEVEL, choose, is_level
 from copas.coach.hints import HINT_SEED
 from copas.rules import events
 from copas.rules.game import Game, game_at
@@ -63,7 +63,7 @@ def _shared_rounds(replay: SharedReplay) -> Iterator[RoundEnd]:
     chosen without seeing it.
     """
     record, seat, seats = replay.record, replay.record.seat, range(replay.record.rules.players)
-    levels = dict.fromkeys(seats, record.level if record.level in LEVELS else DEFAULT_LEVEL)
+    levels = dict.fromkeys(seats, record.level if is_level(record.level) else DEFAULT_LEVEL)
     view, ends = View.before_deal(record.rules, seat), iter(player_rounds(replay))
     for event in replay.events:
         view = view.after(event)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from copas.bots.levels import level_name
 from copas.rules import events
 from copas.rules.cards import QUEEN_OF_SPADES
 
@@ -16,7 +17,7 @@ class GameResult(NamedTuple):
     id: str
     finished: int  # Seconds since 1970.
     players: int
-    level: str  # The opponents' level, or MIXED_LEVEL.
+    level: str  # The opponents' level, without a matched one's rating, or MIXED_LEVEL.
     rounds: int
     score: int
     place: int  # The winner has 1, and seats that tie share a place.
@@ -40,7 +41,7 @@ def compute_result(
         id=game_id,
         finished=finished,
         players=len(scores),
-        level=level,
+        level=level_name(level),
         rounds=len(rounds),
         score=scores[seat],
         place=place_of(seat, scores),

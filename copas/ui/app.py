@@ -55,6 +55,7 @@ class App(ABC):
             main_menu=self._show_main_menu,
             settings=self._open_settings,
             new_game=self._new_game,
+            find_rating=self._find_rating,
             daily_result=self._open_daily_result,
             practise=self._practise,
             quit=self._ask_to_quit,
@@ -206,6 +207,9 @@ class App(ABC):
 
     @abstractmethod
     def _new_game(self) -> None: ...
+
+    @abstractmethod
+    def _find_rating(self, then: Callable[[int | None], None]) -> None: ...
 
     @abstractmethod
     def _practise(self, idea: str) -> None: ...

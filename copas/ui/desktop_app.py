@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from copas.bots.levels import MATCHED
 from copas.settings.loading import DeferredWarning, Settings
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
@@ -22,6 +23,8 @@ from copas.ui.menus.review import Reviewer
 
 if TYPE_CHECKING:
     from datetime import date
+
+_SECONDS_TO_FIND_RATING = 2.0
 
 
 class DesktopApp(App):
@@ -83,6 +86,8 @@ class DesktopApp(App):
             self._main_menu.show(silently=True)
             self._main_menu.practice_menu.play_daily(None if daily is True else daily)
         elif deal:
+            if MATCHED in self.context.preferences.levels_by_seat():
+                self._main_menu.show(silently=True)  # It takes the keys while the rating is read.
             self.games.new_game()
         else:
             self._main_menu.show(is_newcomer=first_time)
@@ -93,11 +98,13 @@ class DesktopApp(App):
     def offer_voice_match(self, is_first_offer: Callable[[], bool]) -> None:
         """Offers to measure the speed of a voice that does not report when it has finished.
 
-        If the player has already pressed a key, the offer waits for another run.
+        If the player has already pressed a key, or a game is about to open, the offer waits for
+        another run.
         """
         context = self.context
         is_needed = context.speaker.speaks and not context.preferences.voice_speed
-        if is_needed and not self._has_had_input and context.stack.has_focus and is_first_offer():
+        is_busy = self._has_had_input or context.loader.is_loading
+        if is_needed and not is_busy and context.stack.has_focus and is_first_offer():
             from copas.ui.menus.voice_match_offer import VoiceMatchOffer
 
             offer = VoiceMatchOffer(context)
@@ -123,6 +130,14 @@ class DesktopApp(App):
 
     def _new_game(self) -> None:
         self.games.new_game()
+
+    def _find_rating(self, then: Callable[[int | None], None]) -> None:
+        self.context.loader.load_best(
+            self._reviewer.worker.grader.present_ratings,
+            None,
+            _SECONDS_TO_FIND_RATING,
+            lambda rating: then(rating.value if rating else None),
+        )
 
     def _open_daily_result(self, record: GameRecord) -> None:
         self._main_menu.practice_menu.daily.open_result(record)

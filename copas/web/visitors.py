@@ -67,6 +67,7 @@ class Visitors:
 
         def close() -> None:
             services.coach.close()
+            services.grader.close()
             app.tables.disconnect()
 
         def on_shutdown() -> str:
@@ -104,6 +105,7 @@ class _Services:
     def __init__(self, visitors: Visitors, visit: Visit, scheduler: Scheduler) -> None:
         self.has_lobby = visitors.has_lobby
         self.coach = VisitorCoach(visitors.coach_queue, scheduler.post)
+        self.grader = VisitorCoach(visitors.coach_queue, scheduler.post)
         self._visitors = visitors
         self._server = visitors.server
         self._visit = visit

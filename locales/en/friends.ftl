@@ -83,6 +83,7 @@ only-opener-starts = Only { $name } can start the game.
 starting = Starting.
 only-opener = Only { $name } can change the rules.
 new-rules = New rules. { $changes }
+matched-follows-owner = Matched computers follow the rating of whoever is in charge.
 
 ## People
 

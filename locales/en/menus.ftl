@@ -58,6 +58,11 @@ title-confirm-new = This game could not be saved. Give it up?
 confirm-new = Yes, start a new game
 title-game-over = Game over.
 menu-rematch = Rematch
+offer-wins = Game over. That is { $count } wins in a row against { $level } opponents.
+offer-losses = Game over. That is last place { $count } times in a row against { $level } opponents.
+offer-matched = Matched opponents follow your rating.
+menu-change-level = Change to { $level } opponents and play
+offer-again = To change to { $level } opponents, choose this again.
 menu-review-round = Review the last round
 
 ## The menu at the table
@@ -304,6 +309,8 @@ friend-latest = Last game: { $day }.
 ## Lessons
 
 menu-first-game = A short guided game, against easy opponents
+menu-matched-game = Play against matched opponents
+matched-game-hint = They follow your rating, and become your usual opponents.
 title-lesson-over = Lesson done.
 title-lessons-over = Those are the rules, and strategy comes next. In a game, { KEY("hint") } gives a hint, { KEY("unseen") } tells the cards still out, and { KEY("undo") } takes a move back. { KEY("help") } lists every key.
 menu-next-lesson = Next: { $title }

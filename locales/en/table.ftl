@@ -57,6 +57,10 @@ game-started = Playing to { $limit }. From your left: { $names }.
 game-started-brief = To { $limit }, with { $names }.
 # Said when a saved game is continued, before the scores and whose turn it is.
 resumed = Round { $round }, with { $names }.
+# $who is matched-everyone, or the names of one or more computer players.
+matched-to = { $who } matched to rating { $rating }.
+matched-gently = { $who } matched, starting gently.
+matched-everyone = Opponents
 house-removed = Without { $cards }.
 house-added = With { $cards }, which rank lowest.
 house-deck-standard = Without the threes.

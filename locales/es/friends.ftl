@@ -79,6 +79,7 @@ only-opener-starts = Solo { $name } puede empezar la partida.
 starting = Empezando.
 only-opener = Solo { $name } puede cambiar las reglas.
 new-rules = Nuevas reglas. { $changes }
+matched-follows-owner = Los robots a medida siguen la fuerza de quien dirige la mesa.
 
 ## Personas
 

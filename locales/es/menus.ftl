@@ -55,6 +55,11 @@ title-confirm-new = No se pudo guardar esta partida. ¿Abandonarla?
 confirm-new = Sí, empezar otra
 title-game-over = Fin de la partida.
 menu-rematch = Revancha
+offer-wins = Fin de la partida. Van { FEMININE($count) } victorias seguidas en el nivel { $level }.
+offer-losses = Fin de la partida. Van { FEMININE($count) } partidas seguidas en último lugar en el nivel { $level }.
+offer-matched = Los rivales a medida siguen tu fuerza.
+menu-change-level = Cambiar al nivel { $level } y jugar
+offer-again = Para cambiar al nivel { $level }, confirma otra vez.
 menu-review-round = Analizar la última ronda
 
 ## El menú de la mesa
@@ -305,6 +310,8 @@ friend-latest = Última partida: { $day }.
 ## Lecciones
 
 menu-first-game = Una partida corta y guiada, en el nivel fácil
+menu-matched-game = Jugar contra rivales a medida
+matched-game-hint = Siguen tu fuerza, y se quedan para las próximas partidas.
 title-lesson-over = Lección terminada.
 title-lessons-over = Ya sabes las reglas, y ahora viene la estrategia. En la partida, { KEY("hint") } da una pista, { KEY("unseen") } dice las cartas en juego y { KEY("undo") } deshace una jugada. { KEY("help") } enumera todas las teclas.
 menu-next-lesson = Siguiente: { $title }

@@ -79,6 +79,7 @@ only-opener-starts = C'est à { $name } de lancer la partie.
 starting = Lancement.
 only-opener = C'est { $name } qui choisit les règles.
 new-rules = Nouvelles règles. { $changes }
+matched-follows-owner = Les robots sur mesure suivent la cote de la personne qui dirige la table.
 
 ## Personnes
 

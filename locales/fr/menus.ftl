@@ -55,6 +55,11 @@ title-confirm-new = Cette partie n'a pas pu être enregistrée. L'abandonner ?
 confirm-new = Oui, commencer une nouvelle partie
 title-game-over = Fin de la partie.
 menu-rematch = Revanche
+offer-wins = Fin de la partie. Cela fait { FEMININE($count) } victoires de suite au niveau { $level }.
+offer-losses = Fin de la partie. Cela fait { FEMININE($count) } dernières places de suite au niveau { $level }.
+offer-matched = Les adversaires sur mesure suivent votre cote.
+menu-change-level = Passer au niveau { $level } et jouer
+offer-again = Pour passer au niveau { $level }, confirmez à nouveau.
 menu-review-round = Analyser la dernière manche
 
 ## Le menu de la table
@@ -305,6 +310,8 @@ friend-latest = Dernière partie : { $day }.
 ## Leçons
 
 menu-first-game = Une courte partie guidée, au niveau facile
+menu-matched-game = Jouer contre des adversaires sur mesure
+matched-game-hint = Ils suivent votre cote, et restent pour les prochaines parties.
 title-lesson-over = Leçon terminée.
 title-lessons-over = Voilà les règles, place à la stratégie. En partie, { KEY("hint") } donne un conseil, { KEY("unseen") } dit les cartes encore dehors, et { KEY("undo") } annule un coup. { KEY("help") } liste toutes les touches.
 menu-next-lesson = Suite : { $title }

@@ -79,6 +79,7 @@ only-opener-starts = Só { $name } pode começar a partida.
 starting = Começando.
 only-opener = Só { $name } pode mudar as regras.
 new-rules = Novas regras. { $changes }
+matched-follows-owner = Os robôs sob medida acompanham a força de quem comanda a mesa.
 
 ## Pessoas
 

@@ -55,6 +55,11 @@ title-confirm-new = Esta partida não pôde ser salva. Abandonar?
 confirm-new = Sim, começar outra
 title-game-over = Fim da partida.
 menu-rematch = Revanche
+offer-wins = Fim da partida. São { FEMININE($count) } vitórias seguidas no nível { $level }.
+offer-losses = Fim da partida. São { FEMININE($count) } partidas seguidas em último lugar no nível { $level }.
+offer-matched = Os adversários sob medida acompanham a sua força.
+menu-change-level = Mudar para o nível { $level } e jogar
+offer-again = Para mudar para o nível { $level }, confirme de novo.
 menu-review-round = Analisar a última rodada
 
 ## O menu da mesa
@@ -308,6 +313,8 @@ friend-latest = Última partida: { $day }.
 ## Lições
 
 menu-first-game = Uma partida curta e guiada, no nível fácil
+menu-matched-game = Jogar com adversários sob medida
+matched-game-hint = Eles acompanham a sua força, e ficam para as próximas partidas.
 title-lesson-over = Lição concluída.
 title-lessons-over = Você já sabe as regras, e agora vem a estratégia. Na partida, { KEY("hint") } dá uma dica, { KEY("unseen") } diz as cartas que faltam, e { KEY("undo") } desfaz uma jogada. { KEY("help") } lista todas as teclas.
 menu-next-lesson = A seguir: { $title }

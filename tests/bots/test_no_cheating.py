@@ -69,7 +69,7 @@ def choice_at_a_table(game, level):
 
 
 @pytest.mark.usefixtures("light_search")
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "matched", "matched-1450"])
 @two_tables
 def test_no_choice_depends_on_the_hidden_cards(level, players, deck):
     differed = 0

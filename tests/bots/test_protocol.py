@@ -71,7 +71,7 @@ def test_a_play_request_gets_one_card():
 
 
 @pytest.mark.usefixtures("light_search")
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "matched-1450"])
 def test_a_request_gets_the_move_that_the_level_makes_in_a_game(level):
     for view, chosen in moves(Game(seed=3), [level, "easy"] * 2):
         if view.seat % 2 == 0:

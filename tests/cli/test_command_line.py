@@ -12,8 +12,10 @@ import pytest
 
 from copas import Game
 from copas.cli import flags
+from copas.cli.flags import parse
 from copas.cli.main import main
 from copas.narration.language import available_tags
+from copas.settings.values import BadInput
 from testkit.logs import json_lines
 from tests.devices.processes import copas_after
 from tests.end_to_end.servers import free_port
@@ -203,6 +205,14 @@ def test_the_bot_answers_each_request_and_names_a_bad_one():
     [passed] = [json.loads(reply)["cards"] for reply in replies]
     assert len(set(passed) & set(hand)) == 3
     assert (code, errors) == (2, ['In request 2, "hand" is missing or does not fit the rest.'])
+
+
+def test_only_the_bot_is_given_a_rating_with_the_matched_level():
+    assert parse(["bot", "--level", "Matched-1450"]) == ("bot", {"level": "matched-1450"})
+    assert parse(["--level", "matched"]) == ("play", {"level": "matched"})
+    for arguments in (["--level", "matched-1450"], ["bot", "--level", "matched-x"]):
+        with pytest.raises(BadInput, match="flag-bad-choice"):
+            parse(arguments)
 
 
 def test_braille_only_in_the_terminal_prints_the_short_lines():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from copas.bots.levels import LEVELS
+from copas.bots.levels import LEVEL_CHOICES
 from copas.net import messages
 from copas.net.server.journal import TABLE_FORMAT
 from copas.rules.variant import DECKS, SWITCHES, Rules
@@ -36,7 +36,7 @@ def assert_is_sample(written, name):
 
 
 def test_a_new_house_rule_needs_a_new_version_of_the_network_protocol():
-    assert (messages.VERSION, len(SWITCHES)) == (2, 8), (
+    assert (messages.VERSION, len(SWITCHES)) == (3, 8), (
         "An older guest would ignore the new rule, and play a different game. "
         "Raise VERSION in copas/net/messages.py, and then update both numbers here."
     )
@@ -44,9 +44,9 @@ def test_a_new_house_rule_needs_a_new_version_of_the_network_protocol():
 
 def test_a_new_deck_or_level_needs_new_versions_of_the_formats():
     versions = [each.version for each in FORMATS_WITH_RULES.values()]
-    assert (DECKS, tuple(LEVELS), versions) == (
+    assert (DECKS, LEVEL_CHOICES, versions) == (
         ("standard", "no-twos", "jokers"),
-        ("easy", "normal", "hard", "expert"),
+        ("easy", "normal", "hard", "expert", "matched"),
         [3, 3, 3, 3],
     ), "An older release would take the file for damaged. Raise the versions, and add samples."
 

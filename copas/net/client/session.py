@@ -142,6 +142,10 @@ class ClientSession:
 
     def request(self, request: Request) -> None:
         """Sends a request now or on reconnecting, and keeps it until it is answered."""
+        if isinstance(request, messages.Start) and any(
+            isinstance(each, messages.Start) for each in self.unconfirmed
+        ):
+            return  # It may differ in its rating, but asks for the same game.
         # A `Change` carries all the settings, so it replaces any earlier one.
         if isinstance(request, messages.Change):
             self.unconfirmed = [

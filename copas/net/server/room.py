@@ -207,8 +207,8 @@ class Room:
                 self._ban(self._find_person(other))
             case messages.Change(setup):
                 self._change_setup(setup)
-            case messages.Start():
-                self._start_game()
+            case messages.Start(rating):
+                self._start_game(rating)
             case messages.HandOver(other):
                 if (
                     new_owner := self._find_person(other)
@@ -301,12 +301,12 @@ class Room:
         self.state.setup = setup
         self._publish_change()
 
-    def _start_game(self) -> None:
+    def _start_game(self, rating: int | None) -> None:
         if self.is_playing:
             raise NetError("playing")
         final_scores = self._game.final_scores() if self._game else []
         seating.assign_roles(self.state, is_playing=False)
-        self.state.game = seating.new_game(self.state, final_scores)
+        self.state.game = seating.new_game(self.state, final_scores, rating)
         self.state.lapsed = []
         for person in self.state.people:
             person.stand_in = False

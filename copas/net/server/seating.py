@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Container
 
+from copas.bots.levels import with_rating
 from copas.net.limits import MAX_SPECTATORS
 from copas.net.messages import (
     MAX_PEOPLE,
@@ -108,11 +109,15 @@ def make_owner(state: RoomState, person: Person) -> None:
     state.people.sort(key=lambda each: each is not person)
 
 
-def new_game(state: RoomState, final_scores: list[FinalScore]) -> GameState:
-    """Seats the players, fills the other seats with computers, and draws a secret seed."""
+def new_game(state: RoomState, final_scores: list[FinalScore], rating: int | None) -> GameState:
+    """Seats the players, fills the other seats with computers, and draws a secret seed.
+
+    Matched computers follow `rating` for the whole game, and so does one that stands in later.
+    """
     setup = state.setup
     chairs = [SeatInfo(person.name, person.id, stand_in_until=0) for person in state.players]
-    computers = [Computer(person.name, setup.computers[0].level) for person in state.players]
+    stand_in_level = with_rating(setup.computers[0].level, rating)
+    computers = [Computer(person.name, stand_in_level) for person in state.players]
     for computer in setup.computers[: setup.rules.players - len(chairs)]:
         taken = [*(chair.name for chair in chairs), *(person.name for person in state.people)]
         free = (
@@ -120,7 +125,7 @@ def new_game(state: RoomState, final_scores: list[FinalScore]) -> GameState:
         )
         name = next(free, make_distinct(computer.name, taken))
         chairs.append(SeatInfo(name, 0))
-        computers.append(Computer(name, computer.level))
+        computers.append(Computer(name, with_rating(computer.level, rating)))
     match = Match(new_game_id(), setup.rules, chairs, final_scores)
     spectators = [person.id for person in state.people if person.role is not Role.PLAYER]
     seed = str(secrets.randbits(_SEED_BITS))

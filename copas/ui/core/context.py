@@ -24,6 +24,8 @@ class AppActions(NamedTuple):
     main_menu: Callable[[], None]
     settings: Callable[[], None]
     new_game: Callable[[], None]
+    # Calls back with the player's rating, or None if they have none. It may do so later.
+    find_rating: Callable[[Callable[[int | None], None]], None]
     daily_result: Callable[[GameRecord], None]
     practise: Callable[[str], None]  # Teaches the idea with this name, and sets its positions.
     quit: Callable[[], None]

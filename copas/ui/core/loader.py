@@ -1,6 +1,7 @@
 """Runs slow work, such as reading files, in the background so that no key is blocked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -8,7 +9,7 @@ from copas.narration.cues import Cue
 from copas.storage.game_store import GameInUse
 from copas.storage.os_errors import file_error_cause
 from copas.ui.core.awaited_job import AwaitedJob
-from copas.ui.core.scheduler import Scheduler
+from copas.ui.core.scheduler import Scheduler, Timer
 from copas.ui.core.speaker import Speaker
 
 T = TypeVar("T")
@@ -65,6 +66,39 @@ class Loader:
             )
 
         run_next([], self._scheduler.now())
+
+    def load_best(
+        self,
+        estimates: Callable[[], Iterable[T]],
+        default: T,
+        seconds: float,
+        then: Callable[[T], None],
+    ) -> None:
+        """Passes the last of some ever better estimates to `then`, or the best after `seconds`.
+
+        So a file that is locked, or that cannot be read, costs only accuracy.
+        """
+        job, best, deadline = self._begin(), default, Timer(self._scheduler)
+
+        def improve() -> None:
+            nonlocal best
+            with suppress(OSError):
+                for estimate in estimates():
+                    best = estimate
+                    if not self._awaited.is_current(job):
+                        return
+
+        def finish(nothing: None = None) -> None:
+            deadline.cancel()
+            if self._awaited.is_current(job):
+                self._answer(then, best)
+
+        deadline.start(seconds, finish)
+        self._run(job, improve, finish, finish)
+
+    @property
+    def is_loading(self) -> bool:
+        return self._awaited.is_waiting
 
     def cancel(self) -> None:
         if self._awaited.is_waiting and self._may_cancel:

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from copas.bots.levels import rating_at_table, with_rating
 from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.storage.game_store import GameStore
@@ -29,6 +30,7 @@ class SharedAutosave(Collaborator):
         words, computers = table.words, self.session.state.setup.computers
         decisions = [*seat.decisions(table.view.round_number), seat.unconfirmed]
         people = [at for at, chair in enumerate(match.chairs) if chair.person and at != seat.number]
+        level = common_level([each.level for each in computers[: len(words.others)]])
         record = SharedRecord(
             id=f"{match.id}-{seat.number}",
             started=int(time.time()),
@@ -36,7 +38,7 @@ class SharedAutosave(Collaborator):
             seat=seat.number,
             names=tuple(words.others),
             friends=tuple(map(words.name, people)),
-            level=common_level([each.level for each in computers[: len(words.others)]]),
+            level=with_rating(level, rating_at_table(seat.levels)),
             own_moves=frozenset(format_decision(each) for each in decisions if each),
             helped=table.is_helped,
             helped_moves=table.helped_moves,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from copas.bots.levels import MATCHED
 from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
@@ -84,6 +85,11 @@ def describe_setup_changes(
     setups = before or default_setup, after
     old, new = (SetupDraft(each, preferences, can_list=True).lines() for each in setups)
     always_said = 0 if before else _MAIN_SETTING_COUNT
-    return join_announcements(
-        *new[:always_said], *(line for line in new[always_said:] if line not in old)
-    )
+    lines = [*new[:always_said], *(line for line in new[always_said:] if line not in old)]
+    if _has_matched(after) and not (before and _has_matched(before)):
+        lines.append(preferences.language.announce("matched-follows-owner"))
+    return join_announcements(*lines)
+
+
+def _has_matched(setup: Setup) -> bool:
+    return any(each.level == MATCHED for each in setup.computers[: setup.rules.players - 1])

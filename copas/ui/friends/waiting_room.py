@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from copas.bots.levels import MATCHED
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.narration.picture import Panel
@@ -115,12 +116,26 @@ class WaitingRoom(Menu):
     def start(self) -> None:
         """Starts a game if the player is the owner. A spectator asks for a seat instead."""
         if self._session.state.is_owner:
-            self._session.request(messages.Start())
-            self._context.say("starting" if self._session.is_connected else "sent-later")
+            self.request_start(self._say_starting)
         elif not self._session.state.own_member.is_player:
             self.people.ask_for_seat()
         else:
             self._context.refuse("only-opener-starts", name=self.people.presence.owner)
+
+    def request_start(self, then: Callable[[], None] = lambda: None) -> None:
+        """Asks the server for a game. The player's rating is sent only if a level needs it."""
+
+        def request(rating: int | None) -> None:
+            self._session.request(messages.Start(rating))
+            then()
+
+        if any(each.level == MATCHED for each in self._session.wanted_setup.computers):
+            self._context.actions.find_rating(request)
+        else:
+            request(None)
+
+    def _say_starting(self) -> None:
+        self._context.say("starting" if self._session.is_connected else "sent-later")
 
     def _open_rules(self) -> None:
         """Opens the table's settings. The owner's changes are sent when the menu closes."""

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from copas.bots.levels import LEVELS
+from copas.analyser.level_offers import LevelOffers
+from copas.bots.levels import LEVELS, Levels, is_matched, with_rating
 from copas.rules.variant import Rules
 from copas.storage.game_store import GameStore
 from copas.table.local_seat import LocalSeat
@@ -18,8 +19,9 @@ from copas.ui.table.collaborators.auto_play import AutoPlay
 from copas.ui.table.collaborators.autosave import Autosave
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.defaults import with_default_collaborators
-from copas.ui.table.collaborators.game_end import DailyEnd, GameEnd
+from copas.ui.table.collaborators.game_end import DailyEnd
 from copas.ui.table.collaborators.grading_trigger import GradingTrigger
+from copas.ui.table.collaborators.offering_end import OfferingEnd
 from copas.ui.table.collaborators.round_review import RoundReview
 from copas.ui.table.command_menu import TableMenuItems
 from copas.ui.table.resume import ResumeState, build_resume_state
@@ -72,7 +74,7 @@ class LocalGames:
     ) -> None:
         """Starts a new game with the next seed. `names` and `levels` are the opponents'."""
 
-        def start() -> None:
+        def start(levels: Levels) -> None:
             record = GameRecord(
                 new_game_id(), int(time.time()), rules, next(self._seeds), names, levels
             )
@@ -80,18 +82,18 @@ class LocalGames:
                 self._store.progress.add_guided(record.id)
             self._open_table(*self._with_resume_state(Replay(record)))
 
-        self._confirm_if_unsaved(start)
+        self._confirm_if_unsaved(partial(self._match_to_rating, levels, start))
 
     def start_from_record(
         self, record: GameRecord, on_start: Callable[[], None] = lambda: None
     ) -> None:
         """Starts a game whose seed is already chosen, such as a daily deal."""
 
-        def start() -> None:
+        def start(levels: Levels) -> None:
             on_start()
-            self._open_table(*self._with_resume_state(Replay(record)))
+            self._open_table(*self._with_resume_state(Replay(replace(record, levels=levels))))
 
-        self._confirm_if_unsaved(start)
+        self._confirm_if_unsaved(partial(self._match_to_rating, record.levels, start))
 
     def resume(self, game_id: str | None = None) -> None:
         """Continues the game with this ID, or else the one played last."""
@@ -138,6 +140,15 @@ class LocalGames:
         else:
             action()
 
+    def _match_to_rating(self, levels: Levels, then: Callable[[Levels], None]) -> None:
+        """Calls `then` with the levels for a new game, in which a matched one has the rating."""
+        if any(map(is_matched, levels)):
+            self._context.actions.find_rating(
+                lambda rating: then(tuple(with_rating(level, rating) for level in levels))
+            )
+        else:
+            then(levels)
+
     def _with_resume_state(self, replay: Replay) -> LoadedGame:
         record = replay.record
         words = self._context.preferences.words(record.names)
@@ -176,7 +187,8 @@ class LocalGames:
 
             guided_mode = [partial(GuidedMode, progress=progress)]
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
-        end: CollaboratorFactory = partial(GameEnd, rematch=rematch)
+        offers = LevelOffers(self._store, self._reviewer.worker, record.id, is_guided)
+        end: CollaboratorFactory = partial(OfferingEnd, rematch=rematch, offers=offers)
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
         grading = partial(GradingTrigger, worker=self._reviewer.worker)

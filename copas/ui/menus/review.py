@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from copas.analyser.worker import AnalysisWorker
+from copas.bots.levels import DEFAULT_LEVEL, MATCHED, is_level
 from copas.coach.review import MAX_MISTAKES
 from copas.rules.events import RoundScored
 from copas.storage.game_store import GameStore
@@ -44,7 +45,10 @@ class Reviewer(ReviewMenus):
         try_again: TryAgain
         if isinstance(game, SharedReplay):
             decisions_in = game.decisions
-            try_again = partial(game.try_again, self._context.preferences.level, background)
+            level = self._context.preferences.level
+            if level == MATCHED:  # With no rating, it would play as for a novice.
+                level = game.record.level if is_level(game.record.level) else DEFAULT_LEVEL
+            try_again = partial(game.try_again, level, background)
         else:
             seat = game.seat(background)
             decisions_in, try_again = seat.decisions, seat.try_again

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from copas.bots.levels import LEVELS
+from copas.bots.levels import LEVEL_CHOICES
 from copas.narration.announcement import Announcement
 from copas.narration.cues import FAMILIES, Cue
 from copas.narration.language import available_tags
@@ -80,7 +80,7 @@ def _opponent_items(context: Context, index: int) -> tuple[MenuItem, MenuItem]:
 
     def change(step: int, wrap: bool) -> Announcement:
         preferences.levels[index] = step_through(
-            LEVELS, preferences.levels_by_seat()[index], step, True
+            LEVEL_CHOICES, preferences.levels_by_seat()[index], step, True
         )
         return Announcement(level())
 

@@ -158,7 +158,8 @@ class TableScreen(Screen):
             speaker.report(self._as_prompt(opening))
         elif self.feed.heard:
             where = self.where_am_i()
-            summary = self._as_prompt(answers.resume_summary(self.words, self.view, where))
+            resumed = answers.resume_summary(self.words, self.view, self.seat.levels, where)
+            summary = self._as_prompt(resumed)
             self._say(replace(summary, describes_focus=where.describes_focus))
             self.guard.arm_until_spoken(where, summary, self.view)
             self.guard.start_countdown()

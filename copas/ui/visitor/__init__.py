@@ -8,4 +8,5 @@ runs on only through `ports.VisitorServices`, and an import rule keeps this pack
 - `profile` keeps the visitor's name, settings, seats and progress in their record.
 - `tables` joins, opens and returns to tables. `solo` adapts one to a game against computers.
 - `listed_tables` is the list of a server with a lobby, and `coaching` gives hints and reviews.
+- `grading` gives the visitor a rating, for the matched level.
 """

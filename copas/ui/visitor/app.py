@@ -1,6 +1,6 @@
 """Builds a visitor's interface from its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from copas.ui.app import App
 from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
@@ -52,6 +52,9 @@ class VisitorApp(App):
 
     def _new_game(self) -> None:
         self._front_menu.play_computers()
+
+    def _find_rating(self, then: Callable[[int | None], None]) -> None:
+        then(self._profile.rating)
 
     def _practise(self, idea: str) -> None:
         self._front_menu.learning.practise(idea)

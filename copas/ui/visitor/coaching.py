@@ -8,21 +8,29 @@ from copas.net.client.remote_seat import RemoteSeat
 from copas.net.client.session import ClientSession
 from copas.ui.core.awaited_job import AwaitedJob
 from copas.ui.core.context import Context
-from copas.ui.core.remote_coach import CoachRefusal, RemoteCoach
+from copas.ui.core.remote_coach import CoachRefusal
 from copas.ui.menus.review_menus import Finding, ReviewMenus
 from copas.ui.table.collaborators.coach import Coach
 from copas.ui.table.collaborators.round_review import PlayedRound, RoundReview
 from copas.ui.table.screen import CollaboratorFactory
+from copas.ui.visitor.grading import VisitorGrading
+from copas.ui.visitor.ports import VisitorServices
+from copas.ui.visitor.profile import VisitorProfile
 
 _SAY_THINKING_AFTER = 0.25
 
 
 class VisitorCoaching:
-    """The `Coaching` of a visitor's games. It stores nothing, and remembers one review."""
+    """The `Coaching` of a visitor's games. It stores no review, and remembers one."""
 
-    def __init__(self, context: Context, remote: RemoteCoach) -> None:
+    def __init__(
+        self, context: Context, services: VisitorServices, profile: VisitorProfile
+    ) -> None:
         self._context = context
-        self._remote = remote
+        self._remote = services.coach
+        self._grading = partial(
+            VisitorGrading, remote=services.grader, keep=profile.add_graded_round
+        )
         self._menus = ReviewMenus(context)
         say_thinking = partial(context.say, "thinking")
         self._awaited = AwaitedJob(context.scheduler, _SAY_THINKING_AFTER, say_thinking)
@@ -33,6 +41,7 @@ class VisitorCoaching:
         return [
             partial(Coach, may_volunteer=lambda: session.state.setup.coach, remote=self._remote),
             partial(RoundReview, open_review=self._open_review, game_id=seat.match.id),
+            partial(self._grading, game_id=seat.match.id),
         ]
 
     def _open_review(self, played_round: PlayedRound) -> None:

@@ -30,7 +30,9 @@ class FrontMenu:
 
     @cached_property
     def learning(self) -> Learning:
-        return Learning(self.context, Learner(self.profile, remote=self.services.coach))
+        services = self.services
+        learner = Learner(self.profile, remote=services.coach, may_start_games=services.has_lobby)
+        return Learning(self.context, learner)
 
     def show(self, *, silently: bool = False) -> None:
         context = self.context

@@ -26,6 +26,10 @@ class VisitorServices(Protocol):
     @property
     def coach(self) -> RemoteCoach: ...
 
+    @property
+    def grader(self) -> RemoteCoach:
+        """Runs the grading of rounds, which neither replaces a hint nor is replaced by one."""
+
     def address_of(self, table: str) -> Address:
         """Returns the table's address as the visitor's browser reaches it, for sharing."""
 

@@ -1,15 +1,18 @@
-"""Keeps a visitor's name, settings, seats and progress in the server's record of them."""
+"""Keeps a visitor's name, settings, seats, progress and rating in the server's record of them."""
 
 import time
 from collections.abc import Mapping
 from contextlib import suppress
 
+from copas.coach.grade_book import GradedRound
+from copas.coach.rating import rating_of
 from copas.narration.language import Language
 from copas.net.address import table_key
 from copas.net.saved_seats import SavedSeat
 from copas.net.visitor_store import (
     MAX_LESSONS,
     MAX_POSITIONS,
+    MAX_ROUNDS,
     MAX_VISITED_TABLES,
     VisitedTable,
     VisitorRecord,
@@ -64,6 +67,11 @@ class VisitorProfile:
     @property
     def learned(self) -> VisitorRecord:
         return self.record
+
+    @property
+    def rating(self) -> int | None:
+        rating = rating_of(self.record.rounds)
+        return rating.value if rating else None
 
     @property
     def solo_table(self) -> VisitedTable | None:
@@ -145,6 +153,10 @@ class VisitorProfile:
         positions = self.record.positions | {position_id: is_solved}
         self.record.positions = dict([*positions.items()][-MAX_POSITIONS:])
         self._store_progress()
+
+    def add_graded_round(self, graded: GradedRound) -> None:
+        self.record.rounds = [*self.record.rounds, graded][-MAX_ROUNDS:]
+        self._store(is_urgent=False)
 
     def _store_progress(self) -> None:
         self._is_learner = self._is_learner or bool(self.record.tables) or self._services.admit()

@@ -6,7 +6,6 @@ players think where the server's do.
 
 from functools import partial
 
-from copas.net import messages
 from copas.ui.core.menu import MenuItem
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.people_menu import PeopleMenu
@@ -36,4 +35,4 @@ class SoloPresenter(SessionPresenter):
     _people_class = _NoPeople
 
     def _welcome(self) -> None:
-        self.session.request(messages.Start())
+        self._waiting_room.request_start()

@@ -31,7 +31,7 @@ class VisitorTables:
         self._context = context
         self._services = services
         self._profile = profile
-        self._coaching = VisitorCoaching(context, services.coach)
+        self._coaching = VisitorCoaching(context, services, profile)
         self._link: PausableLink | None = None
         self._latest: SessionPresenter | None = None
 

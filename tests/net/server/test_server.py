@@ -136,7 +136,7 @@ def test_chat_is_limited_sent_once_and_hidden_from_later_arrivals(raw_client):
     assert not any("line 0" in frame for frame in late.frames)
 
 
-@pytest.mark.parametrize(("version", "reason"), [(1, "server-newer"), (3, "server-older")])
+@pytest.mark.parametrize(("version", "reason"), [(2, "server-newer"), (4, "server-older")])
 def test_another_version_is_told_so_whatever_else_it_says(raw_client, version, reason):
     (other := raw_client()).send("greetings", version=version)
     assert other.refusal() == reason
@@ -296,7 +296,7 @@ def test_no_fuzzed_message_breaks_the_server_or_disturbs_another_table(server, r
     for number in range(150):
         caller, token = f"127.0.1.{number + 1}", f"{number % 30:032x}"
         fuzzer = raw_client(f"t{number % 10}", caller=caller)
-        hello = {"type": "hello", "version": 2, "token": token, "name": "F", "setup": setup()}
+        hello = {"type": "hello", "version": 3, "token": token, "name": "F", "setup": setup()}
         fuzzer.socket.send(json.dumps(mutate(hello, random) if number % 4 == 0 else hello))
         requests = [
             *({"type": kind} for kind in ("start", "leave", "askseat")),

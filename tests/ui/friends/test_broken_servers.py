@@ -48,9 +48,9 @@ def real_frames(raw_client):
         ('{"type":"knock","x":' + "[" * 100_000, BROKEN),
         ("a" * (limits.MAX_SERVER_MESSAGE_BYTES + 1), BROKEN),
         ('{"type":"events","events":["turn 0"]}', BROKEN),
-        ('{"version":3}', "The server has a newer Copas. Update yours to play there."),
-        ('{"version":1}', "The server has an older Copas."),
-        ('{"type":"refused","version":2,"reason":"must-open"}', "a reason that this Copas does"),
+        ('{"version":4}', "The server has a newer Copas. Update yours to play there."),
+        ('{"version":2}', "The server has an older Copas."),
+        ('{"type":"refused","version":3,"reason":"must-open"}', "a reason that this Copas does"),
     ],
     ids=range(7),
 )

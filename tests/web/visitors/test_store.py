@@ -60,7 +60,7 @@ def test_the_latest_sample_opens_whole_and_is_written_the_same(tmp_path, store, 
 def test_the_version_1_sample_has_all_the_same_but_the_progress(tmp_path, store):
     path_of(tmp_path).write_bytes((SAMPLES / "visitor-1.json").read_bytes())
     latest = VISITOR_FORMAT.parse_json(SAMPLE, VisitorRecord)
-    latest.lessons, latest.positions = [], {}
+    latest.lessons, latest.positions, latest.rounds = [], {}, []
     assert store.load(SECRET) == latest
 
 

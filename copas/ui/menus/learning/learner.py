@@ -4,11 +4,15 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from copas.bots.levels import MATCHED
 from copas.coach.course import Results
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.table.puzzle import PuzzleCollection
+from copas.ui.core.context import Context
+from copas.ui.core.menu import MenuItem
 from copas.ui.core.remote_coach import RemoteCoach
 from copas.ui.table.collaborators.coach import Coach
+from copas.ui.table.collaborators.offering_end import play_at_level
 from copas.ui.table.screen import CollaboratorFactory
 
 
@@ -42,9 +46,16 @@ class Learner(NamedTuple):
     own_puzzles: LockedJsonFile[PuzzleCollection] | None = None
     guided_game: Callable[[], None] | None = None
     remote: RemoteCoach | None = None
+    may_start_games: bool = True  # A visitor may only at a server with a lobby.
 
     def has_done(self, lesson: str) -> bool:
         return lesson in self.progress.learned.lessons
+
+    def matched_game_items(self, context: Context) -> list[MenuItem]:
+        """Returns the item that leads from learning to real games, if the player can start one."""
+        start = partial(play_at_level, context, MATCHED)
+        hint = partial(context.language.announce, "matched-game-hint")
+        return [MenuItem("menu-matched-game", start, hint=hint)] if self.may_start_games else []
 
     def quiet_coach(self) -> CollaboratorFactory:
         """Returns a coach that speaks only when it is asked."""

@@ -33,6 +33,7 @@ def start_lesson(
         return [
             next_item(next_message),
             *([MenuItem("menu-first-game", learner.guided_game)] if has_game else []),
+            *(learner.matched_game_items(context) if is_last else []),
             MenuItem("menu-repeat-lesson", start),
             MenuItem("menu-all-lessons", partial(context.back_to, home)),
         ]

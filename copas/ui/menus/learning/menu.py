@@ -115,6 +115,7 @@ class Learning:
             ),
             self._part_item("rules", self._rules_steps()),
             *([MenuItem("menu-first-game", guided_game)] if guided_game else []),
+            *self._learner.matched_game_items(self._context),
             *(self._part_item(part, self._idea_steps(each)) for part, each in course.PARTS.items()),
             self._part_item("extras", extras),
         ]
@@ -163,6 +164,8 @@ class Learning:
         context, after = self._context, self._step_after(course.lesson_name(idea))
         skip = self._next_item(after, home, "menu-skip-lesson")
         onward = [self._next_item(after, home, "menu-next-lesson")]
+        if after is self._puzzles:  # The course ends here.
+            onward[:0] = self._learner.matched_game_items(context)
         context.stack.pop_to(home)
         context.open(
             TeachingMenu(context, idea, partial(self._set_puzzles, home, idea, onward), [skip])

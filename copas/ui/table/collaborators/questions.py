@@ -4,6 +4,7 @@ from functools import partial
 
 from copas.narration import answers
 from copas.narration.announcement import Announcement, join_announcements
+from copas.narration.matched import matched_opponents
 from copas.narration.past_games import score_sheet
 from copas.narration.words import Words
 from copas.rules.view import View
@@ -44,7 +45,9 @@ class Questions(Collaborator):
         return answers.points(words, view, rounds[-1] if rounds else None)
 
     def _round_so_far(self, words: Words, view: View) -> Announcement:
-        return answers.round_so_far(words, view, self._table.hand.marks)
+        so_far = answers.round_so_far(words, view, self._table.hand.marks)
+        matched = matched_opponents(words, self._table.seat.levels)
+        return join_announcements(so_far, matched) if matched.speech else so_far
 
     def _say_turn(self) -> None:
         """Says whose turn it is. That serves as a prompt, so a cut prompt is not said again."""

@@ -61,7 +61,7 @@ def at_a_pass(who=Player):
     return practising(position.idea, who=who, saves=True), position
 
 
-def test_the_first_item_always_leads_on_through_every_idea_but_the_jack_and_into_the_puzzles():
+def test_the_first_item_leads_through_every_idea_but_the_jack_and_then_to_a_game_or_puzzles():
     player, met = Player(deal=False), []
     player.choose("Learn to play", "Strategy: first steps", name_of(player, FIRST))
     for idea in course.COURSE:
@@ -70,7 +70,11 @@ def test_the_first_item_always_leads_on_through_every_idea_but_the_jack_and_into
             player.press("enter")
             met.append(position_at(player).idea)
             answer(player, rightly=number % 2 == 0)
-        assert player.last.speech.startswith("Lesson done. Next: ")
+        if idea == course.COURSE[-1]:
+            assert player.last.speech.startswith("Lesson done. Play against matched opponents")
+            assert player.ask("down").startswith("Next: ")
+        else:
+            assert player.last.speech.startswith("Lesson done. Next: ")
         player.press("enter")
     assert met == [idea for idea in course.COURSE for _ in range(course.LESSON_LENGTH)]
     assert isinstance(player.screen, TableScreen)
@@ -113,7 +117,7 @@ def test_progress_is_kept_and_a_hinted_or_missed_position_comes_back():
     assert json.loads((home() / "progress.json").read_text())["lessons"] == [f"idea-{FIRST}"]
 
     player = Player(deal=False, saves=True)
-    assert f"Next: {name_of(player, SECOND)}, 1 of 9" in player.choose("Learn to play")[0]
+    assert f"Next: {name_of(player, SECOND)}, 1 of 10" in player.choose("Learn to play")[0]
     player.choose("Strategy: first steps, 1 of ")
     player.choose(f"{name_of(player, FIRST)}, done, 1 of {len(load_positions()[FIRST])} solved")
     player.press("enter")
