@@ -28,9 +28,9 @@ class VisitorGrading(Collaborator):
     def on_event(self, event: Event) -> None:
         table = self.table
         if isinstance(event, RoundScored) and any(map(is_matched, table.seat.levels)):
-            decisions = list(table.seat.decisions(len(table.feed.rounds)))
+            decisions = table.seat.decisions(len(table.feed.rounds))
             unhelped = [each for each in decisions if move_id(each.view) not in table.helped_moves]
-            grade = partial(grade_round, decisions, unhelped, int(time.time()), self.game_id)
+            grade = partial(grade_round, unhelped, int(time.time()), self.game_id)
             self.remote(grade, self._on_graded)
 
     def _on_graded(self, outcome: Callable[[], GradedRound | None]) -> None:

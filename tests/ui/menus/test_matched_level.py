@@ -12,6 +12,7 @@ from copas.coach.rating import LEVEL_RATINGS, MIN_ROUNDS_RATED, PER_POINT, ratin
 from copas.storage.folders import home
 from copas.storage.game_format import decode_game, encode_game
 from testkit.player import Player
+from testkit.waiting import STEP_TIMEOUT
 from tests.storage.saving_players import put, saving_player
 from tests.storage.stores import sample_game
 from tests.ui.tapping import Tapper
@@ -23,7 +24,7 @@ GENTLY = "Opponents matched, starting gently."
 def put_rating(value, rounds=20):
     """Stores rounds that give this rating, in COPAS_HOME."""
     lead = (value - LEVEL_RATINGS["hard"]) / PER_POINT
-    graded = [{"when": 1, "lead": lead, "share": 1, "game": "earlier"}] * rounds
+    graded = [{"when": 1, "lead": lead, "stake": 1, "game": "earlier"}] * rounds
     put("rating.json", json.dumps({"version": 2, "rounds": graded}))
 
 
@@ -72,11 +73,11 @@ def test_with_no_usable_rating_it_starts_gently(stored):
 def test_keys_are_answered_while_the_rating_is_read_and_a_stuck_file_stops_no_game():
     put_rating(1450)
     player, is_stuck, is_freed = matched_player(deal=False), Event(), Event()
-    player.store.results = lambda: is_stuck.set() or (is_freed.wait() and [])
+    player.store.results = lambda: is_stuck.set() or (is_freed.wait(STEP_TIMEOUT) and [])
     held = player.loop.hold_work()
     player.press("enter", gap=0)
     (reader := Thread(target=held.pop())).start()
-    is_stuck.wait()
+    assert is_stuck.wait(STEP_TIMEOUT)
     assert player.ask("down").startswith("Set up a game")
     player.wait(5)
     is_freed.set()
@@ -118,7 +119,9 @@ def test_a_continued_game_keeps_its_strength_and_new_games_take_the_new_rating(m
 
 
 def test_a_rematch_at_once_counts_the_rounds_that_still_wait_for_their_grades(monkeypatch):
-    monkeypatch.setattr("copas.coach.grading._terms_of_one", lambda _: GradeTerms(card_cost=0.5))
+    monkeypatch.setattr(
+        "copas.coach.grading._terms_of_one", lambda _: GradeTerms(card_cost=0.5, stake=0.1)
+    )
     monkeypatch.setattr("copas.analyser.grader.costliest_card", lambda decisions: None)
     put_rating(1700, rounds=MIN_ROUNDS_RATED - 1)
     player = matched_player()
