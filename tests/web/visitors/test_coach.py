@@ -8,6 +8,7 @@ import pytest
 
 from copas import Game, Rules
 from copas.coach.analysis import Decision
+from copas.coach.grading import grade_round
 from copas.coach.hints import Adviser
 from copas.coach.review import review_round
 from copas.net import limits
@@ -82,9 +83,10 @@ def test_a_round_is_reviewed_only_when_asked_and_only_once(serve, monkeypatch, l
 
 
 @pytest.mark.slow
-def test_the_real_pool_gives_the_hint_and_the_review_that_the_desktop_would():
+def test_the_real_pool_gives_the_hint_review_and_grade_that_the_desktop_would():
     view = Game(Rules(), 1).view(0)
-    jobs = Adviser(view).hint, partial(review_round, [Decision(view, view.hand[:3])])
+    passed = [Decision(view, view.hand[:3])]
+    jobs = Adviser(view).hint, partial(review_round, passed), partial(grade_round, passed, 1, "a")
 
     async def run():
         with closing(BotPool()) as pool:
