@@ -24,9 +24,8 @@ from copas.coach.hints import no_choice_reason
 from copas.rules.variant import Rules
 from copas.rules.view import View
 
-# By the number of players: the weights of the pass, the cards and the correction.
-# `python -m tools.bench rating-fit` prints these.
-WEIGHTS = dict.fromkeys((3, 4, 5, 6), (-1.2, -1.66, -1.76))
+# Of the pass, the cards and the correction. `python -m tools.bench rating-fit` prints these.
+WEIGHTS = (-1.18, -1.61, -2.45)
 _USUAL_STAKE = 6.8  # Of a whole round with four players.
 _HALVES_CORRECTION = 2.0  # In a round that costs this many points, the correction counts half.
 _SEED = 1
@@ -45,18 +44,16 @@ class GradeTerms(NamedTuple):
         trust = 1 / (1 + ((self.pass_cost + self.card_cost) / _HALVES_CORRECTION) ** 2)
         return self.pass_cost, self.card_cost, trust * self.correction
 
-    def lead(self, players: int) -> float:
-        """Returns the points that the choices gained on hard's, as at a table of four."""
-        return sum(a * b for a, b in zip(self.losses(), WEIGHTS[players], strict=True))
+    def lead(self) -> float:
+        """Returns the points that the choices gained on hard's."""
+        return sum(a * b for a, b in zip(self.losses(), WEIGHTS, strict=True))
 
 
 def grade_round(decisions: Iterable[Decision], when: int, game_id: str) -> GradedRound | None:
     """Grades the decisions that the player made with no help, or returns None if none mattered."""
-    if not (choices := real_choices(decisions)):
-        return None
-    terms = terms_of(choices)
-    lead, stake = terms.lead(choices[0].view.rules.players), round(terms.stake, 2)
-    return GradedRound(when, round(lead, 2), stake, game_id) if stake else None
+    terms = terms_of(real_choices(decisions))
+    lead, stake = round(terms.lead(), 2), round(terms.stake, 2)
+    return GradedRound(when, lead, stake, game_id) if stake else None
 
 
 def real_choices(decisions: Iterable[Decision]) -> list[Decision]:

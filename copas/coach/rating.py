@@ -12,15 +12,13 @@ from copas.coach.grade_book import GradedRound
 
 MIN_ROUNDS_RATED, MAX_ROUNDS_RATED = 5, 100
 PER_POINT = 100  # Of rating, for each point a round.
-# From the levels' real results. `python -m tools.bench rating` prints them.
-LEVEL_RATINGS = {"easy": 900, "normal": 1500, "hard": 1780, "expert": 1880}
-
+# `python -m tools.bench rating-fit` prints these. The levels' ratings are their real results.
+LEVEL_RATINGS = {"easy": 840, "normal": 1500, "hard": 1740, "expert": 1860}
 # In points. A round's grade varies by the first, and by the second for each point behind hard.
-_ROUND_SPREAD, _SPREAD_PER_POINT = 1.9, 0.38
-_STYLE_ERROR = (
-    0.35  # In points. However many rounds are graded, some styles are misjudged a little.
-)
-_ERRORS_IN_RANGE = 1.8
+_ROUND_SPREAD, _SPREAD_PER_POINT = 2.7, 0.29
+_STYLE_ERROR = 0.44  # In points. However many rounds are graded, a style is misjudged a little.
+
+_ERRORS_IN_RANGE = 1.7  # The range then holds the truth a little over 9 times in 10.
 _ROUNDS_FOR_A_TREND, _MAX_HISTORY = 10, 20
 
 

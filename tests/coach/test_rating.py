@@ -26,9 +26,9 @@ def choices_in_a_round(level, seed, players=4):
 
 
 def test_a_blunder_loses_about_what_it_costs_and_the_right_card_loses_nothing():
-    right = terms_of([Decision(QUEEN_DOWN, tuple(cards("7S")))]).lead(4)
+    right = terms_of([Decision(QUEEN_DOWN, tuple(cards("7S")))]).lead()
     assert right == 0
-    assert -25 < terms_of(BLUNDER).lead(4) < -8
+    assert -25 < terms_of(BLUNDER).lead() < -8
 
 
 @pytest.mark.parametrize(("scores", "limit"), [((70, 25, 30, 35), 100), ((0, 19, 4, 3), 20)])

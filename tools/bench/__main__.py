@@ -20,8 +20,10 @@ SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
 STATISTICAL_BENCHMARKS = (
     *("strength", "ladder", "coach", "odds", "puzzles"),
+    *("rating", "rating-fit", "matched", "matched-fit"),
     *("idea-coverage", "idea-worth", "pupil", "pupil-fit", "hand-plans"),
 )
+_NEED_THE_ARENA = {"strength", "pupil", "rating", "matched"}
 
 
 def load(name: str):
@@ -50,7 +52,7 @@ def main() -> None:
     names = arguments.names or SPEED_BENCHMARKS
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no benchmark is named {unknown[0]}")
-    if (refereed := {"strength", "pupil"}.intersection(names)) and not arguments.arena:
+    if (refereed := _NEED_THE_ARENA.intersection(names)) and not arguments.arena:
         parser.error(f"{min(refereed)} needs --arena")
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the game. It must be set before NumPy loads.
