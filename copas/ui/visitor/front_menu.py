@@ -9,6 +9,7 @@ from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu, submenu
 from copas.ui.menus.help import open_rules, open_table_keys
 from copas.ui.menus.learning.learner import Learner
 from copas.ui.menus.learning.menu import Learning
+from copas.ui.menus.progress.rating import rating_items
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
 from copas.ui.visitor.language_menu import language_item
 from copas.ui.visitor.listed_tables import ListedTablesMenu
@@ -39,6 +40,7 @@ class FrontMenu:
         ways_to_play = [*self._return_items(), *self._lobby_items()]
         items = [
             *(ways_to_play or [MenuItem("visitor-needs-link")]),
+            *rating_items(context, self.profile.record.rounds),
             language_item(context),
             MenuItem("menu-settings", self.open_settings),
             submenu(context, "menu-help", self._help_items),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from copas.analyser.grader import BackgroundGrader
 from copas.coach.grade_book import GradedRound
 from copas.coach.habits import MIN_ROUNDS_FOR_HABITS, Habit, costliest_habits
-from copas.coach.rating import Rating, rating_of
+from copas.coach.rating import rating_of
 from copas.narration import rating as rating_text
 from copas.narration import reviews
 from copas.narration.announcement import Announcement, join_sentences
@@ -18,7 +18,7 @@ from copas.storage.game_store import GameStore
 from copas.table.result import GameResult
 from copas.ui.core.context import Context
 from copas.ui.core.menu import Menu, MenuItem, text_item
-from copas.ui.menus.progress.rating import open_rating
+from copas.ui.menus.progress.rating import rating_items
 from copas.ui.menus.progress.results import result_items
 
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ class _StoredProgress(NamedTuple):
     """What the menu reads from the player's files before it opens."""
 
     graded: list[GradedRound]
-    rating: Rating | None
     is_behind: bool  # Whether stored rounds are still to be graded.
     habits: list[Habit]
     reviewed: int  # The number of rounds in which the habits were counted.
@@ -70,14 +69,15 @@ class ProgressMenu:
         rounds = self.store.reviews.latest(_ROUNDS_FOR_HABITS)
         habits = costliest_habits(chain(*rounds)) if len(rounds) >= MIN_ROUNDS_FOR_HABITS else []
         results = self.store.results()
-        return _StoredProgress(graded, rating_of(graded), is_behind, habits, len(rounds), results)
+        return _StoredProgress(graded, is_behind, habits, len(rounds), results)
 
     def _show(self, stored: _StoredProgress) -> None:
         context, words = self.context, self.context.preferences.words()
         if stored.graded or stored.reviewed or stored.results or stored.is_behind:
+            rating = rating_of(stored.graded)
             heading = words.speech_and_braille(
                 lambda w: rating_text.summary(
-                    w, stored.rating, len(stored.graded), is_behind=stored.is_behind
+                    w, rating, len(stored.graded), is_behind=stored.is_behind
                 )
             )
             items = [self._practice_item(stored), *self._list_items(stored)]
@@ -109,14 +109,10 @@ class ProgressMenu:
         return text_item(label, lambda: self.learning().start_puzzles())
 
     def _list_items(self, stored: _StoredProgress) -> list[MenuItem]:
-        context, items = self.context, []
-        if rating := stored.rating:
-            items.append(
-                MenuItem("menu-rating", partial(open_rating, context, rating, stored.graded))
-            )
+        items = rating_items(self.context, stored.graded)
         if stored.habits:
             items.append(MenuItem("menu-habits", partial(self._open_habits, stored)))
-        return items + result_items(context, self.store, stored.results)
+        return items + result_items(self.context, self.store, stored.results)
 
     def _open_habits(self, stored: _StoredProgress) -> None:
         context, words = self.context, self.context.preferences.words()

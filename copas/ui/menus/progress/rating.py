@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 
 from copas.coach.grade_book import GradedRound
-from copas.coach.rating import Rating, RatingPoint, rating_history
+from copas.coach.rating import Rating, RatingPoint, rating_history, rating_of
 from copas.narration import rating as rating_text
 from copas.narration.picture import Panel
 from copas.table import daily_calendar
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Menu, text_item
+from copas.ui.core.menu import Menu, MenuItem, text_item
 
 
-def open_rating(context: Context, rating: Rating, graded: Sequence[GradedRound]) -> None:
-    context.loader.load(
-        lambda: rating_history(graded),
-        lambda history: context.open(RatingMenu(context, rating, history)),
-    )
+def rating_items(context: Context, graded: Sequence[GradedRound]) -> list[MenuItem]:
+    """Returns the item that opens the details, or none if these rounds give no rating."""
+    if not (rating := rating_of(graded)):
+        return []
+
+    def open_details() -> None:
+        context.open(RatingMenu(context, rating, rating_history(graded)))
+
+    return [MenuItem("menu-rating", open_details)]
 
 
 class RatingMenu(Menu):
