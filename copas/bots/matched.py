@@ -7,8 +7,12 @@ wins about one game in three against three such opponents.
 from itertools import pairwise
 
 _FIRST_RATING = 850  # A player with no rating yet is taken for a novice.
-# Ratings with their temperatures, in points. `python -m tools.bench matched-fit` prints them.
-_TEMPERATURES = ((0, 8.0), (850, 2.2), (1200, 1.2), (1500, 0.55), (1750, 0.25), (1850, 0.0))
+# Ratings with their temperatures, in points. `python -m tools.bench matched-fit` prints all but the
+# first, which is a guess for play that is no better than chance.
+_TEMPERATURES = (
+    *((400, 8.0), (710, 3.5), (890, 2.2), (1020, 1.5), (1290, 1.0)),
+    *((1490, 0.7), (1660, 0.4), (1760, 0.2), (1810, 0.0)),
+)
 
 
 def temperature_for(rating: int | None) -> float:
