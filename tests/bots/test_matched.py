@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 
 from copas import Game, Rules
-from copas.bots.levels import choose, matched_to
+from copas.bots.levels import matched_to
 from copas.bots.matched import temperature_for
 from copas.coach.analysis import Decision
-from copas.coach.grading import grade_round
+from copas.coach.grading import grade_round, real_choices, terms_of
 from copas.coach.rating import LEVEL_RATINGS, rating_of
 from tests.bots.situations import moves
 
@@ -23,10 +23,10 @@ def test_a_player_with_no_rating_gets_opponents_as_gentle_as_easy_would():
     assert temperature_for(None) >= temperature_for(LEVEL_RATINGS["easy"])
 
 
-def test_at_its_strongest_it_passes_as_hard_does():
-    for seed in range(5):
-        view = Game(Rules(), seed).view(0)
-        assert sorted(choose(matched_to(3000), view, 0)) == sorted(choose("hard", view, 0))
+def test_at_its_strongest_it_plays_the_cards_that_hard_does():
+    made = moves(Game(Rules(), 1), [matched_to(3000)] * 4)
+    cards = [Decision(view, move) for view, move in made if not view.must_pass]
+    assert terms_of(real_choices(cards)).card_cost == 0
 
 
 @pytest.mark.slow
