@@ -14,7 +14,7 @@ from copas.rules.tricks import winning_play
 from copas.rules.variant import CARDS_PASSED
 from copas.rules.view import View
 
-LOWEST_FEARED_SPADE = 7
+LOWEST_FEARED_SPADE = 9
 HEARTS_THAT_SUGGEST_A_MOON = 4
 _HARMLESS_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
 
@@ -38,7 +38,7 @@ def _pass(view: View, rising: Sequence[Card]) -> Move:
 
     def urge_to_pass(card: Card) -> tuple[bool, bool, bool]:
         is_feared = card.suit is Suit.SPADES and card.rank >= LOWEST_FEARED_SPADE
-        is_treasured = _is_harmless_ace(card) or card in bonus_cards(view.rules)
+        is_treasured = card.rank == ACE or card in bonus_cards(view.rules)
         return card == QUEEN_OF_SPADES, is_feared, not is_treasured
 
     return tuple(sorted(sorted(rising, key=urge_to_pass)[-CARDS_PASSED:]))
@@ -72,13 +72,14 @@ def _follow(view: View, rising: Sequence[Card]) -> Card:
 
 
 def _discard(view: View, rising: Sequence[Card]) -> Card:
-    """Throws points first, and then low cards, while its dangerous high ones stay in its hand."""
+    """Throws points first, and then low cards. Its kings and aces stay until the last."""
     if QUEEN_OF_SPADES in rising:
         return QUEEN_OF_SPADES
     hearts, suspect = of_suit(rising, Suit.HEARTS), _moon_suspect(view)
     if suspect is not None and _may_take_trick(view, suspect):
         return _lowest_without_points(view, rising)
-    return hearts[-1] if hearts else rising[0]
+    spare = [card for card in hearts if card.rank < KING]
+    return spare[-1] if spare else (hearts or rising)[0]
 
 
 def _lowest_without_points(view: View, rising: Sequence[Card]) -> Card:

@@ -19,7 +19,7 @@ FOUR_HEARTS = (*THREE_HEARTS[:-1], "KH 3H 9C 4H")
 
 
 def test_passes_the_queen_and_her_guards_and_keeps_its_aces():
-    assert cards_passed("easy", "2C-4C AC 2D KD 3S 8S QS 2H-4H QH") == {"QS", "8S", "KD"}
+    assert cards_passed("easy", "2C-4C AC 2D KD 3S 9S QS 2H-4H AH") == {"QS", "9S", "KD"}
 
 
 def test_passes_the_jack_of_diamonds_only_if_it_does_not_count():
@@ -52,7 +52,7 @@ def test_drops_the_queen_under_the_ace():
 
 def test_discards_the_queen_first_and_then_hearts():
     assert plays("5C-9C 2S-5S QS 2H AH", OPENING, "5D") == "QS"
-    assert plays("5C-9C 2S-5S AS 2H 3H", OPENING, "5D") == "3H"
+    assert plays("5C-9C 2S-5S 2H 3H KH", OPENING, "5D") == "3H"
 
 
 def test_takes_the_jack_of_diamonds_when_it_counts():

@@ -1,6 +1,6 @@
 """Plays whole games in which one simulated player sits alone against three of the easy level."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import sqrt
 from operator import sub
 from random import Random
@@ -23,8 +23,9 @@ from tools.bench.report import Options
 from tools.training.scripted_players import shooter
 
 COLUMNS = ("Player", "Games", "Lead over easy", "Games won", "Rounds with the player's moon")
-SEED = 5_000_000  # Easy was tuned on other deals.
-_GAMES, _NOVICE_GAMES = 300, 2000
+SEED = 6_000_000  # Easy was tuned on other deals.
+_GAMES, _NOVICE_GAMES = 300, 1500
+_Z = 1.96  # Standard errors in a 95% margin.
 
 
 def plain_shooter() -> Player:
@@ -53,23 +54,26 @@ def row(name: str, player: Player, count: int) -> tuple[str, ...]:
         before[table] = games[table].scores
         rounds[table] += 1
         moons += min(points[1:]) - points[0] >= MOON_POINTS
-    # Each game is one sample, since the number of its rounds depends on their points.
+    won = fmean((0 in game.winners) / len(game.winners) for game in games)
+    lead, moon_share = _lead(games, rounds), f"{moons / sum(rounds):.1%}"
+    return name, f"{count:,}", lead, _share_with_interval(won, count), moon_share
+
+
+def _lead(games: list[Game], rounds: list[int]) -> str:
+    """Formats the lead in a round. A game is one sample, since its points decide its length."""
     leads = [fmean(game.scores[1:]) - game.scores[0] for game in games]
-    lead = sum(leads) / sum(rounds)
-    by_round = [lead + (a - lead * n) / fmean(rounds) for a, n in zip(leads, rounds, strict=True)]
-    wins = [(0 in game.winners) / len(game.winners) for game in games]
-    return (
-        *(name, f"{count:,}", _with_interval(by_round, "{:.1f}".format)),
-        *(
-            _with_interval(wins, lambda share: f"{min(1, max(0, share)):.0%}"),
-            f"{moons / sum(rounds):.1%}",
-        ),
-    )
+    mean = sum(leads) / sum(rounds)
+    errors = [lead - mean * count for lead, count in zip(leads, rounds, strict=True)]
+    margin = _Z * stdev(errors) * sqrt(len(games)) / sum(rounds)
+    return f"{mean:z.1f} ({mean - margin:z.1f} to {mean + margin:z.1f})"
 
 
-def _with_interval(samples: list[float], text: Callable[[float], str]) -> str:
-    mean, margin = fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples))
-    return f"{text(mean)} ({text(mean - margin)} to {text(mean + margin)})"
+def _share_with_interval(share: float, count: int) -> str:
+    """Formats a share with Wilson's interval, which is also true of a share near 0."""
+    pull = _Z**2 / count
+    middle = (share + pull / 2) / (1 + pull)
+    margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return f"{share:.0%} ({middle - margin:z.0%} to {middle + margin:.0%})"
 
 
 def run(options: Options) -> Iterator[tuple[str, ...]]:

@@ -21,11 +21,11 @@ BANDS = ("all under a third", "all in the middle third", "all over two thirds")
 SEED, CASES = 3_000_000, 1000
 # By level, the rounds over which the cases are spread, and the most that are played for rare kinds.
 ROUNDS = {
-    "easy": (550, 2000),
+    "easy": (550, 1200),
     "normal": (550, 2000),
     "hard": (300, 600),
     "expert": (170, 400),
-    "matched": (550, 2000),
+    "matched": (550, 1200),
 }
 _BACKLOG = 30  # A kind that is this many cases behind is asked for wherever it is likely.
 

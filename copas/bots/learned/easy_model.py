@@ -20,22 +20,23 @@ def easy_logits(rounds: SimulatedRounds, options: CardOptions) -> Array:
     seats, suit, rank = options.seats[options.decision], cards >> 4, (cards & 15) + 1
     is_queen, is_heart = cards == QUEEN, suit == HEARTS
     is_bonus = card_bonuses(rounds.rules)[cards] != 0
-    is_harmless_ace = (rank == ACE) & (suit < SPADES)
     if rounds.passing:
         is_feared = (suit == SPADES) & (rank >= LOWEST_FEARED_SPADE)
-        return rank + _RULE * (2 * is_queen + is_feared - (is_harmless_ace | is_bonus))
+        return rank + _RULE * (2 * is_queen + is_feared - ((rank == ACE) | is_bonus))
 
     low = -rank - _RULE * (2 * is_bonus + 3 * is_queen)
     suspects = _moon_suspects(rounds)[tables]
     fears_moon = (suspects != NOBODY) & (suspects != seats)
     if not rounds.on_table:
         against_moon = is_heart * np.where(rank == ACE, 1, -1)
+        is_harmless_ace = (rank == ACE) & (suit < SPADES)
         return low + _RULE * np.where(fears_moon, against_moon, is_harmless_ace)
 
     to_come = rounds.rules.players - rounds.on_table
     is_to_play = (suspects - seats) % rounds.rules.players < to_come
     feeds_moon = fears_moon & (is_to_play | (rounds.winner[tables] == suspects))
-    discard = np.where(feeds_moon, low - _RULE * is_heart, np.where(is_heart, rank, low))
+    as_heart = np.where(rank < KING, _RULE + rank, _RULE - rank)
+    discard = np.where(feeds_moon, low - _RULE * is_heart, np.where(is_heart, as_heart, low))
 
     penalty, beats = rounds.trick_penalty[tables], rank > rounds.best[tables] + 1
     points = penalty + rounds.trick_bonus[tables]

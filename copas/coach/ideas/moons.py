@@ -101,9 +101,10 @@ def _ways_to_stop(now: Situation, card: Card, seat: int) -> Iterator[IdeaInHand]
 
 def _ways_to_shoot(now: Situation, card: Card) -> Iterator[IdeaInHand]:
     chance = now.chance_to_win(card)
+    unlike = [each for each in now.legal if not now.is_like(card, each)]
     weaker = tuple(
         each
-        for each in now.legal
+        for each in unlike
         if now.chance_to_win(each) < chance - _CLEAR_GAP
         or (each.suit is card.suit and each < card and not now.is_sure_to_win(each))
     )
