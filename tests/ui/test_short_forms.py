@@ -92,7 +92,8 @@ def test_no_message_spells_a_card_out(tag):
 def test_no_key_in_a_game_or_in_its_review_and_replay_spells_a_card_out(tag):
     rules = Rules(limit=1, jack_of_diamonds=True)
     warnings = {"queen_warning": True, "moon_warning": True}
-    player = Player(tag, rules=rules, level="easy", saves=True, reviews=True, **warnings)
+    # This deal has a late trick that someone else leads, and a mistake. Normal never changes.
+    player = Player(tag, rules=rules, seed=2, level="normal", saves=True, reviews=True, **warnings)
     player.press("space enter down space down space down space")
     press_every_key(player)
     for tricks in (0, 4, 9):
