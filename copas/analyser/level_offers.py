@@ -25,6 +25,7 @@ class LevelOffer(NamedTuple):
     level: str
     reason: str  # It is "wins", "losses" or "guided".
     against: str = ""  # The level of the run of games.
+    games: int = 0  # The length of that run.
 
 
 def level_to_offer(reason: str, against: str, rating: int | None) -> str | None:
@@ -77,7 +78,7 @@ class LevelOffers(NamedTuple):
             return None
         [rating] = deque(self.worker.grader.present_ratings(), maxlen=1)
         level = level_to_offer(reason, latest.level, rating.value if rating else None)
-        return LevelOffer(level, reason, latest.level) if level else None
+        return LevelOffer(level, reason, latest.level, len(run)) if level else None
 
     def note_offered(self) -> None:
         if not self.is_guided:

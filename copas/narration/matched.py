@@ -11,7 +11,7 @@ def matched_opponents(words: Words, levels: Levels) -> Announcement:
     if not (seats := [seat for seat in others if is_matched(levels[seat])]):
         return Announcement("")
     rating = rating_at_table(levels)
-    message = "matched-gently" if rating is None else "matched-to"
+    message = "matched-to" if rating else "matched-gently"  # As elsewhere, a 0 is not told.
 
     def compose(w: Words) -> str:
         names = w.language.join([w.name(seat) for seat in seats])

@@ -38,9 +38,8 @@ def place_among_levels(words: Words, value: int) -> str:
 def summary(words: Words, rating: Rating | None, graded: int, *, is_behind: bool) -> str:
     """Says how the player is doing, or why `graded` rounds give no rating."""
     if rating:
-        place = place_among_levels(words, rating.value)
         return join_sentences(
-            words.say("rating-is", value=rating.value, place=place, trend=rating.trend),
+            _value(words, rating, "rating-is"),
             words.say("rating-behind") if is_behind else "",
         )
     if is_behind:
@@ -55,10 +54,8 @@ def details(
 ) -> list[Announcement]:
     """Returns the lines of the rating's menu. They must tell all that `chart` shows."""
     lines: list[Callable[[Words], str]] = [
-        lambda w: w.say(
-            "rating-value", value=rating.value, place=place_among_levels(w, rating.value)
-        ),
-        lambda w: w.say("rating-range", low=rating.low, high=rating.high),
+        partial(_value, rating=rating, message="rating-value"),
+        *([partial(_range, rating=rating)] if rating.high else []),
         partial(_trend, rating=rating, history=history, today=today),
         lambda w: w.say("rating-means", normal=LEVEL_RATINGS["normal"], step=PER_POINT),
         _level_ratings,
@@ -85,18 +82,28 @@ def chart(
     return Chart(values, rating.low, rating.high, lines, start, "" if end == start else end)
 
 
+def _value(words: Words, rating: Rating, message: str) -> str:
+    """Gives the number and its place. The scale stops at 0, so that is no measure to tell."""
+    if not rating.value:
+        return words.say("rating-lowest")
+    place = place_among_levels(words, rating.value)
+    return words.say(message, value=rating.value, place=place, trend=rating.trend)
+
+
+def _range(words: Words, rating: Rating) -> str:
+    return words.say("rating-range", low=rating.low, high=rating.high)
+
+
 def _trend(words: Words, rating: Rating, history: Sequence[RatingPoint], today: date) -> str:
     """Gives the trend, the first rating, and the highest unless it is the first or the present."""
     sentences = [words.say(f"trend-{rating.trend}")]
     if len(history) > 1:
         first, best = history[0], max(history, key=attrgetter("value"))
-        told = [("rating-first", first)]
+        if first.value:
+            sentences.append(words.say("rating-first", value=first.value))
         if best.value > max(first.value, rating.value):
-            told.append(("rating-best", best))
-        sentences += [
-            words.say(message, value=value, day=day_at(words.language, when, today))
-            for message, (when, value) in told
-        ]
+            day = day_at(words.language, best.when, today)
+            sentences.append(words.say("rating-best", value=best.value, day=day))
     return join_sentences(*sentences)
 
 

@@ -313,8 +313,8 @@ practice-over-braille = Now { $now }; before, { $then }.
 practice-game-braille = Practice.
 habit-cost-braille =
     { $count ->
-        [1] Once
-       *[other] { $count } times
+        [1] 1 miss
+       *[other] { $count } misses
     }, { $cost } a round.
 compared-totals-braille = You { $yours }, expert { $expert }.
 compared-round-braille = Round { $round }: you { $yours }, expert { $expert }
@@ -341,6 +341,7 @@ rung-near-braille = near { $level }
 rung-above-braille = above { $level }
 rung-below-braille = below { $level }
 rung-far-below-braille = far below { $level }
+rating-lowest-braille = Rating: start of the scale.
 rating-range-braille = Likely { $low } to { $high }.
 rating-history-braille = History.
 rating-means-braille = Normal { $normal }. { $step } is a point a round.

@@ -195,11 +195,11 @@ practice-game = Practice: you have seen these cards, so this game does not count
 habits-too-soon = Habits show once you have played { $count } rounds.
 habits-none = No costly habit shows in your last { $count } rounds.
 habits-instead = { $why } { KEY("choose") } starts puzzles on every idea.
-habit-costliest = The idea that costs you most: { $idea }. { KEY("choose") } practises it.
+habit-costliest = The idea that would save you most points: { $idea }. { KEY("choose") } practises it.
 habit-cost =
     { $count ->
-        [1] Once
-       *[other] { $count } times
+        [1] Missed once
+       *[other] Missed { $count } times
     }, at { $cost } points a round.
 habit-hint = { KEY("choose") } practises it.
 
@@ -299,6 +299,7 @@ rating-is =
         [falling] , and falling
        *[unknown] { "" }
     }.
+rating-lowest = Your rating is still at the start of the scale.
 rating-value = { $value }, { $place }.
 rung-near = near the { $level } level
 rung-between = between { $lower } and { $upper }
@@ -306,7 +307,7 @@ rung-above = above the { $level } level
 rung-below = below the { $level } level
 rung-far-below = still far below the { $level } level
 rating-range = Your true rating is likely to be between { $low } and { $high }.
-rating-first = It was { $value } on { $day }.
+rating-first = It started at { $value }.
 rating-best = It reached { $value } on { $day }.
 rating-history = History, oldest first.
 rating-day = { $values } on { $day }.

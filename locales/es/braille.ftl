@@ -301,8 +301,8 @@ practice-over-braille = Ahora { $now }; antes, { $then }.
 practice-game-braille = Práctica.
 habit-cost-braille =
     { $count ->
-        [1] 1 vez
-       *[other] { $count } veces
+        [1] 1 olvido
+       *[other] { $count } olvidos
     }, { $cost } por ronda.
 compared-totals-braille = Tú { $yours }, experto { $expert }.
 compared-round-braille = Ronda { $round }: tú { $yours }, experto { $expert }
@@ -330,6 +330,7 @@ rung-between-braille = entre { $lower } y { $upper }
 rung-above-braille = sobre el { $level }
 rung-below-braille = bajo el { $level }
 rung-far-below-braille = muy por debajo del { $level }
+rating-lowest-braille = Fuerza: principio de la escala.
 rating-range-braille = Probable: { $low } a { $high }.
 rating-history-braille = Evolución.
 rating-means-braille = Normal { $normal }. { $step }: 1 punto por ronda.

@@ -185,11 +185,11 @@ practice-game = Es una práctica: ya has visto estas cartas, así que la partida
 habits-too-soon = Los hábitos aparecen tras jugar { FEMININE($count) } rondas.
 habits-none = No aparece ningún hábito costoso en tus últimas { FEMININE($count) } rondas.
 habits-instead = { $why } { KEY("choose") } abre ejercicios de todas las ideas.
-habit-costliest = La idea que más puntos te cuesta: { $idea }. { KEY("choose") } empieza la práctica.
+habit-costliest = La idea que más puntos te ahorraría: { $idea }. { KEY("choose") } empieza la práctica.
 habit-cost =
     { $count ->
-        [1] Una vez
-       *[other] { FEMININE($count) } veces
+        [1] Se te escapó una vez
+       *[other] Se te escapó { FEMININE($count) } veces
     }, con un coste de { $cost } puntos por ronda.
 habit-hint = { KEY("choose") } abre los ejercicios.
 
@@ -286,6 +286,7 @@ rating-is =
         [falling] , y va bajando
        *[unknown] { "" }
     }.
+rating-lowest = Tu fuerza aún está al principio de la escala.
 rating-value = { $value }, { $place }.
 rung-near = cerca del nivel { $level }
 rung-between = entre el { $lower } y el { $upper }
@@ -293,7 +294,7 @@ rung-above = por encima del nivel { $level }
 rung-below = por debajo del nivel { $level }
 rung-far-below = aún muy por debajo del nivel { $level }
 rating-range = Tu fuerza real debe de estar entre { $low } y { $high }.
-rating-first = El { $day }, la fuerza era { $value }.
+rating-first = Al principio, la fuerza era { $value }.
 rating-best = El { $day }, llegó a { $value }.
 rating-history = Evolución, desde el principio.
 rating-day = { $values } el { $day }.

@@ -173,8 +173,8 @@ practice-game = Entraînement : vous avez déjà vu ces cartes, la partie ne com
 habits-too-soon = Les habitudes apparaissent après { FEMININE($count) } manches jouées.
 habits-none = Aucune habitude coûteuse n'apparaît sur vos { FEMININE($count) } dernières manches.
 habits-instead = { $why } { KEY("choose") } lance des exercices sur toutes les idées.
-habit-costliest = L'idée qui vous coûte le plus : { $idea }. { KEY("choose") } lance l'entraînement.
-habit-cost = { FEMININE($count) } fois, pour un coût en points de { $cost } par manche.
+habit-costliest = L'idée qui vous épargnerait le plus de points : { $idea }. { KEY("choose") } lance l'entraînement.
+habit-cost = Idée manquée { FEMININE($count) } fois, pour un coût en points de { $cost } par manche.
 habit-hint = { KEY("choose") } ouvre les exercices.
 
 ## Le défi du jour
@@ -270,6 +270,7 @@ rating-is =
         [falling] , et elle baisse
        *[unknown] { "" }
     }.
+rating-lowest = Votre cote est encore au début de l'échelle.
 rating-value = { $value }, { $place }.
 rung-near = proche du niveau { $level }
 rung-between = entre les niveaux { $lower } et { $upper }
@@ -277,7 +278,7 @@ rung-above = au-dessus du niveau { $level }
 rung-below = en dessous du niveau { $level }
 rung-far-below = encore loin du niveau { $level }
 rating-range = Votre vraie cote est sans doute entre { $low } et { $high }.
-rating-first = Le { $day }, la cote était de { $value }.
+rating-first = Au début, la cote était de { $value }.
 rating-best = Le { $day }, elle a atteint { $value }.
 rating-history = Évolution, depuis le début.
 rating-day = { $values } le { $day }.

@@ -287,8 +287,8 @@ practice-over-braille = Agora { $now }; antes, { $then }.
 practice-game-braille = Treino.
 habit-cost-braille =
     { $count ->
-        [1] 1 vez
-       *[other] { $count } vezes
+        [1] 1 falha
+       *[other] { $count } falhas
     }, { $cost } por rodada.
 compared-totals-braille = Você { $yours }, especialista { $expert }.
 compared-round-braille = Rodada { $round }: você { $yours }, ele { $expert }
@@ -316,6 +316,7 @@ rung-between-braille = entre { $lower } e { $upper }
 rung-above-braille = acima do { $level }
 rung-below-braille = abaixo do { $level }
 rung-far-below-braille = bem abaixo do { $level }
+rating-lowest-braille = Força: começo da escala.
 rating-range-braille = Provável: { $low } a { $high }.
 rating-history-braille = Evolução.
 rating-means-braille = Normal { $normal }. { $step }: 1 pt por rodada.

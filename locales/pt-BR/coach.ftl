@@ -186,11 +186,11 @@ practice-game = É só treino: você já viu estas cartas, então a partida não
 habits-too-soon = Os hábitos aparecem depois de { FEMININE($count) } rodadas jogadas.
 habits-none = Nenhum hábito que custe pontos aparece nas suas últimas { FEMININE($count) } rodadas.
 habits-instead = { $why } { KEY("choose") } abre exercícios de todas as ideias.
-habit-costliest = A ideia que mais lhe custa pontos: { $idea }. { KEY("choose") } começa o treino.
+habit-costliest = A ideia que mais lhe pouparia pontos: { $idea }. { KEY("choose") } começa o treino.
 habit-cost =
     { $count ->
-        [1] Uma vez
-       *[other] { FEMININE($count) } vezes
+        [1] Escapou uma vez
+       *[other] Escapou { FEMININE($count) } vezes
     }, a um custo de { $cost } pontos por rodada.
 habit-hint = { KEY("choose") } abre os exercícios.
 
@@ -287,6 +287,7 @@ rating-is =
         [falling] , e está caindo
        *[unknown] { "" }
     }.
+rating-lowest = Sua força ainda está no começo da escala.
 rating-value = { $value }, { $place }.
 rung-near = perto do nível { $level }
 rung-between = entre o { $lower } e o { $upper }
@@ -294,7 +295,7 @@ rung-above = acima do nível { $level }
 rung-below = abaixo do nível { $level }
 rung-far-below = ainda bem abaixo do nível { $level }
 rating-range = A sua força real deve estar na faixa de { $low } a { $high }.
-rating-first = Em { $day }, a força era { $value }.
+rating-first = No começo, a força era { $value }.
 rating-best = Em { $day }, chegou a { $value }.
 rating-history = Evolução, desde o começo.
 rating-day = { $values } em { $day }.

@@ -51,6 +51,13 @@ def test_the_rating_is_said_once_as_the_game_opens_and_again_on_request(verbosit
     assert player.store.results()[0].level == "matched"
 
 
+def test_a_rating_at_the_start_of_the_scale_is_used_but_not_told():
+    put_rating(0)
+    player = matched_player()
+    assert player.speech[0].startswith(GENTLY)
+    assert player.store.record.levels == ("matched-0",) * 3
+
+
 def test_at_a_mixed_table_only_the_matched_seats_take_the_rating_and_are_named():
     put_rating(1200)
     player = Player(saves=True, levels=["matched", "hard", "matched", "", ""])

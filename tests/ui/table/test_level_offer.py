@@ -106,6 +106,19 @@ def test_a_run_gets_one_offer_however_long_and_a_new_run_soon_after_gets_none(pu
     assert offer_after(put_games(2, 4, 4, 4)) is None
 
 
+def test_a_longer_run_is_told_at_its_true_length(put_games):
+    put_games(4, 4)
+    assert "last place 5 times in a row" in at_third_loss(put_games).last.speech
+
+
+def test_accepting_replaces_the_levels_that_were_set_seat_by_seat(put_games):
+    put("settings.toml", 'version = 1\nlevels = ["normal", "normal", "normal"]\n')
+    player = at_third_loss(put_games)
+    player.wait(5)
+    player.press("enter")
+    assert player.store.record.levels == ("matched",) * 3
+
+
 def test_one_enter_accepts_and_the_level_is_kept(put_games):
     player = at_third_loss(put_games)
     player.wait(5)

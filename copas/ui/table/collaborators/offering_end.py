@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from copas.analyser.level_offers import RUN_LENGTH, LevelOffer, LevelOffers
+from copas.analyser.level_offers import LevelOffer, LevelOffers
 from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.cues import Cue
 from copas.ui.core.context import Context
@@ -96,7 +96,7 @@ class OfferMenu(AfterGameMenu):
         parts = [language.announce(self.title)]
         if offer.against:
             against = language(f"option-level-{offer.against}")
-            parts = [language.announce(f"offer-{offer.reason}", count=RUN_LENGTH, level=against)]
+            parts = [language.announce(f"offer-{offer.reason}", count=offer.games, level=against)]
         if language.has(about := f"offer-{offer.level}"):
             parts.append(language.announce(about))
         return join_announcements(*parts)

@@ -22,7 +22,7 @@ def test_it_opens_with_the_rating_and_the_costliest_idea_which_enter_practises()
     player, value = open_progress(), rating_at_lead(0)
     assert player.last.speech == (
         f"Your rating is {value}, near the hard level, and steady. "
-        "The idea that costs you most: Ducking. Enter practises it. 1 of 6"
+        "The idea that would save you most points: Ducking. Enter practises it. 1 of 6"
     )
     assert player.last.braille == f"{value}, near hard, steady. Practise: Ducking (1/6)"
     assert read_menu_items(player)[1:] == [
@@ -105,7 +105,7 @@ def test_damaged_files_are_set_aside_and_the_rest_is_told():
     put("games/reviews/b.json", "{")
     put("games/friends/finished/a.json", "{")
     player = open_progress()
-    assert any("So far: 0. The idea that costs you most: Ducking" in s for s in player.speech)
+    assert any("So far: 0. The idea that would save" in line for line in player.speech)
     assert [path.name for path in files("**/*.damaged")] == [
         "a.json.damaged",
         "rating.json.damaged",
@@ -131,8 +131,10 @@ def test_the_habits_of_the_first_release_are_listed_by_cost_and_each_is_practise
     first, second = read_menu_items(player)
     words, habits = player.preferences.words(), player.screen
     name, advice = (each(words, "drop-queen") for each in (idea_name, idea_explanation))
-    assert first.startswith(f"{name}. 5 vezes, a um custo de 2,0 pontos por rodada. {advice}")
-    assert second.startswith(f"{idea_name(words, 'lose-lead')}. 10 vezes, a um custo de 1,5")
+    assert first.startswith(
+        f"{name}. Escapou 5 vezes, a um custo de 2,0 pontos por rodada. {advice}"
+    )
+    assert second.startswith(f"{idea_name(words, 'lose-lead')}. Escapou 10 vezes")
     assert idea_name(words, "lose-lead") in player.press("enter")[0]
     player.press("escape")
     assert player.screen is habits

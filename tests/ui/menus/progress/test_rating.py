@@ -44,7 +44,7 @@ def test_the_details_give_the_range_the_trend_the_scale_and_the_history():
     assert likely == f"Your true rating is likely to be between {chart.low} and {chart.high}."
     assert chart.low < now < chart.high
     assert trend == (
-        f"It is too soon for a trend. It was {first} on March 1. It reached {best} on March 2."
+        f"It is too soon for a trend. It started at {first}. It reached {best} on March 2."
     )
     assert scale.startswith(f"Normal is {NORMAL}, and each 100 more")
     assert levels == f"The levels: easy {EASY}, normal {NORMAL}, hard {HARD}, expert {EXPERT}."
@@ -67,6 +67,17 @@ def test_the_chart_has_only_the_levels_around_the_history():
     put_grades([(NORMAL + 20 - HARD) / 100] * 10)
     chart = open_progress("menu-rating").app.picture().panel.chart
     assert chart.lines == (("Normal", NORMAL), ("Hard", HARD))
+
+
+def test_play_below_the_scale_is_not_told_as_a_rating_of_0():
+    put_grades([-40] * 10)
+    player = open_progress()
+    assert player.last.speech.startswith("Your rating is still at the start of the scale. Habits")
+    player.choose("Your rating in detail")
+    assert read_menu_items(player)[:2] == [
+        "Your rating is still at the start of the scale.",
+        "It is too soon for a trend.",
+    ]
 
 
 def test_a_first_rating_has_no_history_and_no_chart():
