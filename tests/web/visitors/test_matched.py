@@ -1,5 +1,6 @@
 """Tests that the matched level follows a visitor, whose rounds the server grades."""
 
+from copas.coach.grade_book import GradedRound
 from copas.coach.rating import MIN_ROUNDS_RATED, rating_of
 from testkit.waiting import wait_for
 
@@ -20,7 +21,8 @@ def test_a_visitor_starts_gently_and_is_then_matched_to_their_graded_rounds(serv
     page, record = play_one_round(serve(has_lobby=True), "matched")
     assert any("Opponents matched, starting gently." in line for line in page.said)
     wait_for(lambda: record.rounds, "a grade")
-    record.rounds *= MIN_ROUNDS_RATED
+    # One random round may have had too little at stake to be rated, so usual ones are added.
+    record.rounds += [GradedRound(1, -3, 1, "earlier")] * 4 * MIN_ROUNDS_RATED
     page.choose("Rematch")
     told = f"Opponents matched to rating {rating_of(record.rounds).value}."
     page.wait(lambda: any(told in line for line in page.said))
