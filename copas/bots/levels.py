@@ -1,10 +1,10 @@
 """Names the levels of computer player, and asks one of them for a move."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from copas.bots.matched import matched_rating, temperature_for
 from copas.rules.cards import Card
 from copas.rules.view import View
 
@@ -13,7 +13,6 @@ DEFAULT_LEVEL = "normal"
 MATCHED = "matched"  # This level follows the player's rating. In a game, see `matched_to`.
 LEVEL_CHOICES = (*LEVELS, MATCHED)
 MAX_RATING = 9999
-_MATCHED_TO = re.compile(f"{MATCHED}-([0-9]{{1,4}})")
 PERSON = ""  # Stands in `Levels` for a seat that no level plays.
 Levels = tuple[str, ...]  # Who plays each seat, by seat number. The whole table may know this.
 
@@ -35,10 +34,6 @@ def is_matched(level: str) -> bool:
     return level_name(level) == MATCHED
 
 
-def matched_rating(level: str) -> int | None:
-    return int(found[1]) if (found := _MATCHED_TO.fullmatch(level)) else None
-
-
 def rating_at_table(levels: Levels) -> int | None:
     """Returns the one rating that a table's matched seats follow, if they have any."""
     return next((matched_rating(level) for level in levels if is_matched(level)), None)
@@ -46,7 +41,7 @@ def rating_at_table(levels: Levels) -> int | None:
 
 def level_name(level: str) -> str:
     """Returns the level without any rating, as the player chose it."""
-    return MATCHED if _MATCHED_TO.fullmatch(level) else level
+    return level if matched_rating(level) is None else MATCHED
 
 
 def is_level(text: str) -> bool:
@@ -80,7 +75,6 @@ def choose(level: str, view: View, seed: int) -> tuple[Card, ...]:
         return easy_move(view, rng)
     if is_matched(level):
         from copas.bots.learned.sampled_play import sampled_move
-        from copas.bots.matched import temperature_for
 
         return sampled_move(view, temperature_for(matched_rating(level)), rng)
     from copas.bots.prover import non_losing_cards

@@ -49,8 +49,7 @@ from copas.bots.learned.search import POINTS_PER_LOGIT
 from copas.bots.learned.simulator import SimulatedRounds
 from copas.bots.learned.suit_shapes import ONE
 from copas.bots.learned.sure_results import sure_results
-from copas.bots.levels import level_name, matched_rating
-from copas.bots.matched import temperature_for
+from copas.bots.matched import matched_rating, temperature_for
 
 OPPONENT_WEIGHTS_FILE = WEIGHTS_FILE.with_name("opponent_weights.npz")
 WEAK_BELIEF_WEIGHTS_FILE = WEIGHTS_FILE.with_name("weak_belief_weights.npz")
@@ -85,8 +84,10 @@ def models_of(levels: Sequence[str]) -> Array:
 
 
 def _model_of(level: str) -> tuple[int, float]:
-    if (kind := KINDS.index(level_name(level))) == MATCHED:
-        return kind, temperature_for(matched_rating(level)) / POINTS_PER_LOGIT
+    rating = matched_rating(level)
+    kind = KINDS.index(level) if rating is None else MATCHED
+    if kind == MATCHED:
+        return kind, temperature_for(rating) / POINTS_PER_LOGIT
     return kind, _NOISE[kind]
 
 
