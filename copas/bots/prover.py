@@ -1,7 +1,7 @@
 """Proves, from one seat's view, that a card makes the game's result certain.
 
-Estimates are poor at the end of a game, where one point can decide it. So every level above easy
-first searches the next tricks exactly. The other seats may play any card that they could be
+Estimates are poor at the end of a game, where one point can decide it. So normal, hard and expert
+first search the next tricks exactly. The other seats may play any card that they could be
 holding, and a proof therefore holds for every deal that agrees with the view. A branch ends as soon
 as `result_bounds` leaves it only one result, or excludes the result to be proved. For most of a
 game that happens at once, because nobody can reach the limit in this round.
