@@ -13,7 +13,7 @@ from copas.coach.grade_book import GradedRound
 MIN_ROUNDS_RATED, MAX_ROUNDS_RATED = 5, 100
 PER_POINT = 100  # Of rating, for each point a round.
 # `python -m tools.bench rating-fit` prints these. The levels' ratings are their real results.
-LEVEL_RATINGS = {"easy": 900, "normal": 1500, "hard": 1740, "expert": 1860}
+LEVEL_RATINGS = {"easy": 880, "normal": 1500, "hard": 1740, "expert": 1860}
 # In points. A round's grade varies by the first, and by the second for each point behind hard.
 _ROUND_SPREAD, _SPREAD_PER_POINT = 2.7, 0.29
 _STYLE_ERROR = 0.44  # In points. However many rounds are graded, a style is misjudged a little.

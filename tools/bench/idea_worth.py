@@ -33,7 +33,7 @@ from tools.bench.true_deals import (
 
 COLUMNS = ("Idea or outcome", "Hints", "Result, with its 95% interval", "Unit")
 _LEVELS = ("normal", "hard")  # A weaker level gives away moons, which are most of the noise.
-_ROUNDS, _ROUNDS_PER_BATCH = 1200, 60
+_ROUNDS, _ROUNDS_PER_BATCH = 600, 60
 _ROUNDS_PER_GAME = 4  # Later in a game, the levels' proofs take most of the time.
 # An idea leaves the search once its gain is this many standard errors from 0. Two would not do,
 # because luck would reach that after some batch or other.

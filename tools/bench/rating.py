@@ -37,7 +37,7 @@ _SEED = 5000  # The fit uses seeds below 1000.
 _MADE_UP, _AT_EACH_OTHER_SIZE = 16, 12
 _SAMPLES, _TRUE_ROUNDS, _TRIALS = 3, 3200, 1000
 _A_POINT_APART = (0.75, 1.25)
-_WEAKEST = -10  # In points a round behind hard. This is about a point weaker than the novice.
+_WEAKEST = -10  # In points a round behind hard. The novice is 8 behind.
 
 
 class Basics(NamedTuple):
