@@ -24,7 +24,7 @@ ROUNDS = {
     "easy": (550, 1200),
     "normal": (550, 2000),
     "hard": (300, 600),
-    "expert": (170, 400),
+    "expert": (170, 170),
     "matched": (550, 1200),
 }
 _BACKLOG = 30  # A kind that is this many cases behind is asked for wherever it is likely.
