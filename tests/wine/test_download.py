@@ -62,7 +62,7 @@ def test_the_zip_is_small_and_holds_the_program_the_manuals_and_the_notices(down
     assert [p for p in data if not (folder / "_internal" / p.relative_to(ROOT)).is_file()] == []
     page = (folder / "Manual pt-BR.html").read_text(encoding="utf-8")
     assert '<html lang="pt-BR">' in page
-    assert "<h2>A lua e o sol</h2>" in page
+    assert '<h2 id="a-lua-e-o-sol">A lua e o sol</h2>' in page
     assert "<li>Cartas na mesa: C.</li>" in page
     assert "<li><code>queen</code>: Dama de espadas.</li>" in page
     assert all(f'id="{link[1:]}"' in page for link in re.findall(r'href="([^"]*)"', page))

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import markdown
+from markdown.extensions.toc import TocExtension, slugify_unicode
 
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.resources import LOCALES, SOUNDS
@@ -40,7 +41,9 @@ def manual_page(tag: str) -> str:
     sections = []
     for name, text in texts.items():
         linked = re.sub(r"\]\((\w+)\.md\)", r"](#\1)", text)
-        sections.append(f'<section id="{name}">\n{markdown.markdown(linked)}\n</section>')
+        # This gives each heading the ID that links to it use, accents included.
+        body = markdown.markdown(linked, extensions=[TocExtension(slugify=slugify_unicode)])
+        sections.append(f'<section id="{name}">\n{body}\n</section>')
     title = html.escape(texts["manual"].splitlines()[0].lstrip("# "))
     return _PAGE.format(tag=tag, title=title, body="\n".join(sections))
 
