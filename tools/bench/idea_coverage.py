@@ -102,7 +102,7 @@ def is_by_test(mistake: Mistake) -> bool:
 
 
 def measure_reviews(rounds: int) -> Iterator[tuple[str, str]]:
-    told, confirmed = defaultdict(list), []
+    told, confirmed, named = defaultdict(list), [], []
     # Rounds of one game are much alike, so every third is taken.
     for number, turns in enumerate(islice(true_rounds(2 * SEED, TABLES), 0, 3 * rounds, 3)):
         levels = turns[0].levels
@@ -111,11 +111,13 @@ def measure_reviews(rounds: int) -> Iterator[tuple[str, str]]:
         analysis = RoundAnalysis(Decision(each.view, each.played) for each in own)
         confirmed += [is_by_test(each) for each in confirmed_mistakes(analysis)]
         for mistake in find_mistakes(analysis):
+            named.append(bool(mistake.idea))
             for group in ("all", f"{len(levels)} players"):
                 told[group].append(is_by_test(mistake))
     for group in sorted(told, key=lambda name: (name[0].isdigit(), name)):
         yield f"Mistakes that a review tells with an idea: {group}", share(told[group])
     yield "The same, with the small mistakes that a review leaves out", share(confirmed)
+    yield "Mistakes that a review tells with any idea, by a test or by the rollouts", share(named)
 
 
 def run(options: Options) -> Iterator[tuple[str, str]]:
