@@ -123,6 +123,7 @@ class Player:
         clipboard=None,
         double_press=DOUBLE_PRESS_SECONDS["window"],
         has_screen=True,
+        open_in_browser=lambda page: False,
         **preferences,
     ):
         self.loop = ManualScheduler()
@@ -144,7 +145,7 @@ class Player:
         clipboard = clipboard or Clipboard()
         guests = BrowserGuests(make_hosted_site, has_screen)
         self.app = DesktopApp(
-            self, self.loop, clipboard, *stored, count(seed), double_press, guests
+            self, self.loop, clipboard, *stored, count(seed), double_press, guests, open_in_browser
         )
         # Analysing takes about a second for each round, so it is off unless a test asks for it.
         if not reviews:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from importlib import import_module
 from itertools import count
+from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -33,6 +34,7 @@ LATER_MODULES = (
     "copas.ui.menus.past_games",
     "copas.ui.menus.progress.menu",
     "copas.ui.menus.sounds",
+    "copas.ui.menus.manual",
     "copas.ui.menus.problem_report",
     "copas.ui.menus.practice.menu",
     "copas.ui.table.collaborators.guided_mode",
@@ -70,6 +72,7 @@ class AppSetup(NamedTuple):
             self._seeds(),
             DOUBLE_PRESS_SECONDS[keyboard],
             BrowserGuests(make_hosted_site, has_screen=keyboard in ("window", "browser")),
+            open_in_browser,
         )
         self.cleanup.callback(app.friends.close)
         return app
@@ -105,6 +108,13 @@ def make_hosted_site(server: "Server") -> "Site":
     from copas.web.visitor_site import make_site
 
     return make_site(server)
+
+
+def open_in_browser(page: Path) -> bool:
+    """Shows a page in the player's browser. The code for that is imported only when needed."""
+    from copas.devices import default_browser
+
+    return default_browser.open_in_browser(page)
 
 
 def load_screens(app: "DesktopApp") -> None:

@@ -90,3 +90,10 @@ class Rules:
 
 
 SWITCHES = tuple(field.name for field in fields(Rules) if field.default is False)
+
+
+def can_apply(rules: Rules, name: str) -> bool:
+    """Returns whether the option with this name can make a difference at such a table."""
+    if name == "deck":
+        return rules.players == PLAYER_COUNTS[-1]
+    return name != "lowest_club_opens" or rules.deck == "no-twos"

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from copas.narration.language import Language
-from copas.rules.variant import PLAYER_COUNTS, Rules
+from copas.rules.variant import DECKS, Rules
 from copas.settings.commands import COMMANDS_BY_NAME
 from copas.settings.keymap import KeyMap, is_key
 from copas.settings.preferences import RULE_SETTINGS, SETTINGS, Preferences, Setting
@@ -73,24 +73,20 @@ class Settings:
             why = BadInput("setting-key-clash", flag=name, other=other)
             self._report_problem(lines[f"keys.{name}"], why)
         self.keys.assign_spare_keys()
-        if _deck_needs_more_players(self._values):
-            why = BadInput("setting-deck-needs-six", deck=self._values.pop("deck"))
-            self._report_problem(lines["deck"], why)
 
     def preferences(self, flag_values: Values, language: Language) -> Preferences:
         """Combines the stored values with those of the flags. A flag's value is not saved."""
         values = self._values | flag_values
         if "level" in flag_values:
             values.pop("levels", None)
-        if _deck_needs_more_players(values):
-            if "deck" in flag_values:
-                players = str(values.get("players", Rules().players))
-                raise BadInput("flag-deck-needs-six", deck=flag_values["deck"], players=players)
-            del values["deck"]
+        deck = values.pop("deck", DECKS[0])
         rules = Rules(**{name: values.pop(name) for name in RULE_SETTINGS if name in values})
         chosen = {name: values[name] for name in SETTINGS if name in values}
         chosen["lang"] = language.tag
         preferences = Preferences(self.keys, {language.tag: language}, rules, **chosen)
+        preferences.change("deck", deck)
+        if "deck" in flag_values and preferences.rules.deck != deck:
+            raise BadInput("flag-deck-needs-six", deck=deck, players=str(rules.players))
         self._saved = preferences.as_settings()
         return preferences
 
@@ -123,12 +119,6 @@ class Settings:
 
     def _on_storage_warning(self, message: str, values: dict[str, str]) -> None:
         self._warn(lambda language: language.storage_warning(message, values))
-
-
-def _deck_needs_more_players(values: Values) -> bool:
-    return (
-        values.get("deck", "standard") != "standard" and values.get("players") != PLAYER_COUNTS[-1]
-    )
 
 
 def _check_entry(entry: SettingEntry) -> SettingEntry:

@@ -15,7 +15,7 @@ from copas.narration.cues import FAMILIES
 from copas.narration.hand_order import DEFAULT_ORDER, HAND_ORDERS
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
 from copas.narration.words import Words, opponent_names
-from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules
+from copas.rules.variant import DECKS, PLAYER_COUNTS, SWITCHES, Rules, can_apply
 from copas.settings.keymap import KeyMap
 from copas.settings.values import (
     MAX_LIMIT,
@@ -101,6 +101,8 @@ class Preferences:
     keys: KeyMap
     languages: dict[str, Language] = field(default_factory=dict)  # A cache, by tag.
     rules: Rules = field(default_factory=Rules)
+    # The deck that was chosen for six players, while `rules` has fewer and so cannot hold it.
+    kept_deck: str = field(default=DECKS[0], kw_only=True)
     # This is no setting, but the device's: see `OutputCapabilities`. It chooses the wording.
     has_buttons: bool = field(default=False, kw_only=True)
     # Nor is this, which says whether such a device's player is using a keyboard at present.
@@ -161,13 +163,18 @@ class Preferences:
         return language.page_keyboard if self.uses_keyboard else language.touch
 
     def value_of(self, name: str) -> Any:
+        if name == "deck" and not can_apply(self.rules, name):
+            return self.kept_deck
         return getattr(self.rules if name in RULE_SETTINGS else self, name)
 
     def change(self, name: str, value: Any) -> None:
-        """Sets a value. Changing `players` resets the deck, and `level` resets each opponent's."""
+        """Sets a value. Changing `level` resets each opponent's."""
         if name in RULE_SETTINGS:
-            deck: dict[str, Any] = {"deck": DECKS[0]} if name == "players" else {}
-            self.rules = replace(self.rules, **{name: value}, **deck)
+            changes: dict[str, Any] = {"deck": self.value_of("deck"), name: value}
+            self.kept_deck = changes.pop("deck")
+            self.rules = replace(self.rules, deck=DECKS[0], **changes)
+            if can_apply(self.rules, "deck"):
+                self.rules = replace(self.rules, deck=self.kept_deck)
         else:
             setattr(self, name, value)
         if name == "level":

@@ -57,14 +57,16 @@ def _format_cell(value: CsvCell, decimal: str) -> str:
     return value if not value or value[0].isalpha() else f"'{value}"
 
 
-def _export(stem: str, suffix: str, text: str) -> Path:
+def export_folder() -> Path:
     if os.environ.get("COPAS_HOME"):
-        folder = home() / "exports"
-    else:
-        from platformdirs import user_documents_path
+        return home() / "exports"
+    from platformdirs import user_documents_path
 
-        folder = user_documents_path() / "Copas"
-    path = unused_path(folder, stem, suffix)
+    return user_documents_path() / "Copas"
+
+
+def _export(stem: str, suffix: str, text: str) -> Path:
+    path = unused_path(export_folder(), stem, suffix)
     # Without the BOM, Excel and older Notepads misread accents.
     write_durably(path, text.encode("utf-8-sig"))
     return path

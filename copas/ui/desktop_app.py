@@ -12,7 +12,7 @@ from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore
 from copas.table.record import GameRecord
 from copas.ui.app import App
-from copas.ui.core.ports import Clipboard, Output
+from copas.ui.core.ports import Clipboard, OpenInBrowser, Output
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.friends.browser_guests import BrowserGuests
 from copas.ui.friends.friends_menu import FriendsMenu
@@ -41,6 +41,7 @@ class DesktopApp(App):
         seeds: Iterator[int],
         double_press_seconds: float,
         browser_guests: BrowserGuests,
+        open_in_browser: OpenInBrowser,
     ) -> None:
         super().__init__(output, scheduler, clipboard, preferences, double_press_seconds)
         context = self.context
@@ -58,6 +59,7 @@ class DesktopApp(App):
             self._reviewer,
             output,
             self._output_test,
+            open_in_browser,
         )
         self._has_had_input = False
 

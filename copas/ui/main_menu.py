@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 from copas.storage.game_store import GameStore
 from copas.storage.settings_file import SettingsFile
 from copas.ui.core.context import Context
-from copas.ui.core.menu import Menu, MenuItem, confirm, open_menu, submenu
-from copas.ui.core.ports import Output
+from copas.ui.core.menu import Menu, MenuItem, confirm, submenu
+from copas.ui.core.ports import OpenInBrowser, Output
 from copas.ui.friends.friends_menu import FriendsMenu
 from copas.ui.menus.help import open_rules, open_table_keys
 from copas.ui.menus.local_games import LocalGames
 from copas.ui.menus.output_test import OutputTest
 from copas.ui.menus.review import Reviewer
-from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
+from copas.ui.menus.rules_menu import open_game_setup
 
 if TYPE_CHECKING:
     from copas.ui.menus.learning.menu import Learning
+    from copas.ui.menus.manual import ManualOpener
     from copas.ui.menus.practice.menu import PracticeMenu
 
 
@@ -33,6 +34,7 @@ class MainMenu:
     reviewer: Reviewer
     output: Output
     output_test: OutputTest
+    open_in_browser: OpenInBrowser
 
     @cached_property
     def practice_menu(self) -> "PracticeMenu":
@@ -50,6 +52,12 @@ class MainMenu:
         puzzles = self.reviewer.worker.grader.puzzles
         return Learning(self.context, Learner(self.store.progress, puzzles, self.games.guided_game))
 
+    @cached_property
+    def _manual(self) -> "ManualOpener":
+        from copas.ui.menus.manual import ManualOpener
+
+        return ManualOpener(self.context, self.open_in_browser)
+
     def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
         """Makes a fresh main menu the top screen. A game in progress stays beneath it."""
         context, games, friends = self.context, self.games, self.friends
@@ -59,7 +67,7 @@ class MainMenu:
             MenuItem("menu-new-game", games.new_game),
             # For a newcomer the lessons come second, which is where the welcome says they are.
             is_newcomer and MenuItem("menu-learn", lambda: self.learning.start_next_step()),
-            MenuItem("menu-choose-rules", self._open_game_rules),
+            MenuItem("menu-choose-rules", partial(open_game_setup, context, games.new_game)),
             submenu(context, "menu-friends", friends.items),
             not is_newcomer and MenuItem("menu-learn", lambda: self.learning.open()),
             MenuItem("menu-improving", lambda: self.practice_menu.open()),
@@ -97,12 +105,6 @@ class MainMenu:
         self.context.say(message)
         self.context.speaker.close(self.context.scheduler.stop)
 
-    def _open_game_rules(self) -> None:
-        rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
-        open_menu(
-            self.context, "title-new-game", [MenuItem("menu-start", self.games.new_game), *rules]
-        )
-
     def _your_games_items(self) -> list[MenuItem]:
         from copas.ui.menus.past_games import PastGames
         from copas.ui.menus.progress.menu import ProgressMenu
@@ -125,6 +127,7 @@ class MainMenu:
             MenuItem("menu-keys", partial(open_table_keys, self.context)),
             MenuItem("menu-rules", partial(open_rules, self.context)),
             MenuItem("menu-sounds", partial(open_sounds, self.context)),
+            MenuItem("menu-manual", self._manual.open),
             MenuItem("menu-checkup", self.output_test.start),
             MenuItem("menu-report", partial(save_report, self.context, self.output)),
         ]

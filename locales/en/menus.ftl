@@ -82,6 +82,10 @@ menu-rules = Rules of Hearts
 title-rules = Rules of Hearts. { KEY("next-item") } reads on.
 menu-checkup = Test speech and sound
 menu-report = Report a problem
+menu-manual = Open the manual
+manual-opened = The manual is open in your browser.
+manual-no-browser = No browser could be opened. The manual is in this file: { $file }
+manual-not-saved = The manual could not be saved as { $file }: { $cause }. You can read it as text in this file: { $source }
 
 ## The names of the sounds
 

@@ -38,7 +38,6 @@ option-deck-standard = standard, without the threes
 option-deck-no-twos = without the twos
 option-deck-jokers = with two jokers
 flag-deck = --deck NAME: for 6 players, { $choices }.
-deck-needs-six = The other decks need 6 players.
 
 ## House rules
 
@@ -285,6 +284,5 @@ setting-too-many-lines = a list can take at most 40 lines.
 setting-unknown = there is no setting called "{ $flag }".
 setting-not-a-list = { $flag } takes one value, not a list.
 setting-too-many = { $flag } takes at most { $most } values.
-setting-deck-needs-six = the deck { $deck } needs players = 6.
 setting-bad-key = "{ $value }" cannot be the key for { $flag }.
 setting-key-clash = the key for { $flag } is already the key for { $other }.

@@ -79,6 +79,10 @@ menu-rules = Reglas de Corazones
 title-rules = Reglas de Corazones. { KEY("next-item") } para seguir leyendo.
 menu-checkup = Probar la voz y el sonido
 menu-report = Informar de un fallo
+menu-manual = Abrir el manual
+manual-opened = Manual abierto en el navegador.
+manual-no-browser = No se pudo abrir un navegador. El manual está en este archivo: { $file }
+manual-not-saved = No se pudo guardar el manual en { $file }: { $cause }. Puedes leer su texto en este archivo: { $source }
 
 ## Los nombres de los sonidos
 

@@ -37,7 +37,6 @@ option-deck-standard = estándar, sin treses
 option-deck-no-twos = sin doses
 option-deck-jokers = con dos comodines
 flag-deck = --deck NOMBRE: la baraja para 6 jugadores: { $choices }.
-deck-needs-six = Las otras barajas son para 6 jugadores.
 
 ## Reglas opcionales
 
@@ -283,6 +282,5 @@ setting-too-many-lines = una lista puede ocupar hasta 40 líneas.
 setting-unknown = no hay ningún ajuste llamado "{ $flag }".
 setting-not-a-list = { $flag } admite un solo valor, no una lista.
 setting-too-many = { $flag } admite hasta { $most } valores.
-setting-deck-needs-six = la baraja { $deck } requiere players = 6.
 setting-bad-key = "{ $value }" no puede ser la tecla de { $flag }.
 setting-key-clash = la tecla de { $flag } ya es la de { $other }.

@@ -79,6 +79,10 @@ menu-rules = Règles de la Dame de pique
 title-rules = Règles de la Dame de pique. { KEY("next-item") } pour lire la suite.
 menu-checkup = Tester la voix et le son
 menu-report = Signaler une panne
+menu-manual = Ouvrir le manuel
+manual-opened = Manuel ouvert dans le navigateur.
+manual-no-browser = Impossible d'ouvrir un navigateur. Le manuel est dans ce fichier : { $file }
+manual-not-saved = Impossible d'enregistrer le manuel sous { $file } : { $cause }. Vous pouvez en lire le texte dans ce fichier : { $source }
 
 ## Les noms des sons
 

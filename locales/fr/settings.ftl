@@ -37,7 +37,6 @@ option-deck-standard = standard, sans aucun trois
 option-deck-no-twos = sans aucun deux
 option-deck-jokers = avec deux jokers
 flag-deck = --deck NOM: à 6 joueurs, { $choices }.
-deck-needs-six = Les autres paquets demandent 6 joueurs.
 
 ## Règles optionnelles
 
@@ -283,6 +282,5 @@ setting-too-many-lines = une liste peut occuper au plus 40 lignes.
 setting-unknown = aucun réglage ne s'appelle « { $flag } ».
 setting-not-a-list = { $flag } prend une seule valeur, pas une liste.
 setting-too-many = { $flag } prend au plus { $most } valeurs.
-setting-deck-needs-six = le paquet { $deck } demande players = 6.
 setting-bad-key = « { $value } » ne peut pas servir de touche pour { $flag }.
 setting-key-clash = la touche choisie pour { $flag } sert déjà pour { $other }.

@@ -79,6 +79,10 @@ menu-rules = Regras do jogo
 title-rules = Regras do jogo. { KEY("next-item") } continua a leitura.
 menu-checkup = Testar a fala e o som
 menu-report = Relatar uma falha
+menu-manual = Abrir o manual
+manual-opened = Manual aberto no navegador.
+manual-no-browser = Não foi possível abrir um navegador. O manual está neste arquivo: { $file }
+manual-not-saved = Não foi possível salvar o manual em { $file }: { $cause }. Você pode ler o texto dele neste arquivo: { $source }
 
 ## Os nomes dos sons
 

@@ -37,7 +37,6 @@ option-deck-standard = padrão, sem as cartas 3
 option-deck-no-twos = sem as cartas 2
 option-deck-jokers = com dois curingas
 flag-deck = --deck NOME: o baralho para 6 jogadores: { $choices }.
-deck-needs-six = Os outros baralhos são para 6 jogadores.
 
 ## Regras opcionais
 
@@ -283,6 +282,5 @@ setting-too-many-lines = uma lista pode ocupar no máximo 40 linhas.
 setting-unknown = não existe configuração chamada "{ $flag }".
 setting-not-a-list = { $flag } aceita um só valor, e não uma lista.
 setting-too-many = { $flag } aceita no máximo { $most } valores.
-setting-deck-needs-six = o baralho { $deck } exige players = 6.
 setting-bad-key = "{ $value }" não serve como tecla de { $flag }.
 setting-key-clash = a tecla de { $flag } já é a tecla de { $other }.

@@ -98,11 +98,10 @@ def test_a_file_reads_alike_however_it_was_saved_or_typed(saved):
         ("what is this", "it should be a name, an equals sign and a value"),
         ("pase = 'fast'", 'there is no setting called "pase".'),
         ("limit = [1, 2]", "limit takes one value, not a list."),
-        ("deck = 'jokers'", "the deck jokers needs players = 6."),
         ("keys.scores = 'c'", "the key for scores is already the key for table."),
         ("keys.scores = 'alt+x'", '"alt+x" cannot be the key for scores.'),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_a_bad_line_costs_only_itself_is_named_and_is_never_erased(line, why):
     values, [warning] = read(f"volume = 30\n{line}\nrate = 2 # Mine.\n")
@@ -132,14 +131,28 @@ def test_a_change_is_kept_but_a_flag_is_not():
     assert saving_player().preferences.rules == Rules(jack_of_diamonds=True)
 
 
+def test_the_deck_for_six_is_kept_in_the_file_while_there_are_fewer_players():
+    player = saving_player()
+    player.choose("Set up a game")
+    player.press("down right right")
+    player.choose("Six-player deck")
+    player.press("home down left")
+    player.close()
+    assert read(text())[1] == []
+    assert saving_player().preferences.rules == Rules(players=5)
+    assert saving_player(players=6).preferences.rules == Rules(players=6, deck="no-twos")
+
+
 # The relays are set in the menu for playing with friends.
 @pytest.mark.parametrize("name", [name for name in SETTINGS if name != "relay"])
 def test_every_setting_can_be_changed_in_a_menu_and_is_kept(name):
     player, key = saving_player(pace="normal"), name.replace("_", "-")
     before = player.preferences.as_settings()
     player.choose("Set up a game" if name in GAME_SETTINGS else "Settings")
-    if name == "deck":
+    if name in ("deck", "lowest_club_opens"):
         player.press("down right right")
+    if name == "lowest_club_opens":
+        player.choose("Six-player deck")
     if name in OWN_SCREENS:
         player.choose(*OWN_SCREENS[name])
         player.type("Zé")

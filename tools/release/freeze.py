@@ -1,17 +1,13 @@
 """Makes Copas.exe with PyInstaller. build_windows.py runs it on Windows Python."""
 
-import html
-import re
 import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-import markdown
-from markdown.extensions.toc import TocExtension, slugify_unicode
-
 from copas.narration.language import FALLBACK_TAG, Language, available_tags
+from copas.narration.manual import manual_file_name, manual_page
 from copas.resources import LOCALES, SOUNDS
 from testkit import ROOT
 from tools.release.icon import icon
@@ -22,30 +18,6 @@ VERSION = version("copas")
 _UNUSED_MODULES = ("tkinter", "PIL", "setuptools", "win32ui", "pywin", "pygments", "sqlite3")
 # With this one, `platform` would ask WMI, which can hang, even before any code of ours has run.
 _UNUSED_MODULES += ("_wmi",)
-_PAGE = """<!DOCTYPE html>
-<html lang="{tag}">
-<head><meta charset="utf-8"><title>{title}</title></head>
-<body><main>
-{body}
-</main></body>
-</html>
-"""
-
-
-def manual_page(tag: str) -> str:
-    """Joins a language's manual, rules and reference into one HTML page, with a section each."""
-    texts = {
-        name: (LOCALES / tag / f"{name}.md").read_text(encoding="utf-8-sig")
-        for name in ("manual", "rules", "reference")
-    }
-    sections = []
-    for name, text in texts.items():
-        linked = re.sub(r"\]\((\w+)\.md\)", r"](#\1)", text)
-        # This gives each heading the ID that links to it use, accents included.
-        body = markdown.markdown(linked, extensions=[TocExtension(slugify=slugify_unicode)])
-        sections.append(f'<section id="{name}">\n{body}\n</section>')
-    title = html.escape(texts["manual"].splitlines()[0].lstrip("# "))
-    return _PAGE.format(tag=tag, title=title, body="\n".join(sections))
 
 
 def version_resource() -> str:
@@ -118,7 +90,7 @@ def freeze(build: Path) -> None:
         folder = run_pyinstaller(Path(work), build)
         remove_unused(folder / "_internal")
         for tag in available_tags():
-            (folder / f"Manual {tag}.html").write_text(manual_page(tag), encoding="utf-8")
+            (folder / manual_file_name(tag)).write_text(manual_page(tag), encoding="utf-8")
         (folder / "Notices.txt").write_text(notices(folder / "_internal"), encoding="utf-8-sig")
 
 

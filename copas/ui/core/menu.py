@@ -78,16 +78,12 @@ def open_menu(
 
 def submenu(context: Context, label: str, items: Callable[[], Sequence[MenuItem]]) -> MenuItem:
     """Returns an item that opens a menu of the same name."""
+    return MenuItem(label, lambda: open_menu(context, label, items(), as_heading(context, label)))
 
-    def choose() -> None:
-        open_menu(
-            context,
-            label,
-            items(),
-            context.language.speech_and_braille(lambda language: with_full_stop(language(label))),
-        )
 
-    return MenuItem(label, choose)
+def as_heading(context: Context, label: str) -> Announcement:
+    """Words an item's label as the heading of the menu that it opens."""
+    return context.language.speech_and_braille(lambda language: with_full_stop(language(label)))
 
 
 def confirm(

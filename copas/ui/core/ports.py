@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from copas.narration.cues import Cue, SoundRoute
+
+# Shows a page in the player's browser, and returns whether one has taken it. It blocks.
+OpenInBrowser = Callable[[Path], bool]
 
 
 class SpeechOutcome(Enum):

@@ -8,7 +8,7 @@ from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.net.limits import MAX_SCORE_LIMIT, STAND_IN_WAITS
 from copas.net.messages import MAX_PLAYERS, Computer, Setup
-from copas.rules.variant import Rules
+from copas.rules.variant import Rules, can_apply
 from copas.settings.preferences import Preferences
 from copas.ui.core.menu import MenuItem
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
@@ -62,9 +62,13 @@ class SetupDraft(Preferences):
             self.listed,
         )
 
-    def lines(self) -> list[Announcement]:
-        lines = (item.line(self.language) for item in self.items.values())
-        return [Announcement(f"{line.speech}.", f"{line.braille_text}.") for line in lines]
+    def lines(self) -> dict[str, Announcement]:
+        """Returns a sentence for each setting, by its name."""
+        lines = {name: item.line(self.language) for name, item in self.items.items()}
+        return {
+            name: Announcement(f"{line.speech}.", f"{line.braille_text}.")
+            for name, line in lines.items()
+        }
 
     def _wait(self) -> Announcement:
         minutes, seconds = divmod(self.stand_in_after, 60)
@@ -82,10 +86,19 @@ def describe_setup_changes(
 ) -> Announcement:
     """Words what differs from `before`. With None, it words the main and non-default settings."""
     default_setup = Setup(Rules(), after.computers)
-    setups = before or default_setup, after
-    old, new = (SetupDraft(each, preferences, can_list=True).lines() for each in setups)
-    always_said = 0 if before else _MAIN_SETTING_COUNT
-    lines = [*new[:always_said], *(line for line in new[always_said:] if line not in old)]
+    earlier = before or default_setup
+    default, old, new = (
+        SetupDraft(each, preferences, can_list=True).lines()
+        for each in (default_setup, earlier, after)
+    )
+    # A rule that could not apply was never said, so the listener takes it to have its default.
+    known = {name: (old if can_apply(earlier.rules, name) else default)[name] for name in old}
+    always_said = () if before else GAME_SETTINGS[:_MAIN_SETTING_COUNT]
+    lines = [
+        line
+        for name, line in new.items()
+        if name in always_said or (line != known[name] and can_apply(after.rules, name))
+    ]
     if _has_matched(after) and not (before and _has_matched(before)):
         lines.append(preferences.language.announce("matched-follows-owner"))
     return join_announcements(*lines)

@@ -9,13 +9,14 @@ from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.narration.picture import Panel
 from copas.net import messages
-from copas.ui.core.menu import Menu, MenuItem, open_menu, submenu
+from copas.ui.core.menu import Menu, MenuItem, as_heading, open_menu
 from copas.ui.core.screen import Handlers
 from copas.ui.friends.link_invite import LinkInvite
 from copas.ui.friends.listing_item import listing_item
 from copas.ui.friends.people_menu import PeopleMenu
 from copas.ui.friends.table_setup import HOUSE_RULES, TABLE_SETTINGS, SetupDraft
 from copas.ui.friends.words_invite import WordsInvite
+from copas.ui.menus.rules_menu import RulesMenu
 from copas.ui.table.command_menu import TableMenuItems
 
 
@@ -142,6 +143,7 @@ class WaitingRoom(Menu):
         context, state, return_to = self._context, self._session.state, self._context.stack.top
         setup = self._session.wanted_setup
         draft = SetupDraft(setup, context.preferences, can_list=state.can_list)
+        draft.kept_deck = context.preferences.value_of("deck")
 
         def read_only(message: str, item: MenuItem) -> MenuItem:
             speech = context.language(message, name=self.people.presence.owner)
@@ -161,8 +163,13 @@ class WaitingRoom(Menu):
             items |= {
                 n: read_only("net-playing", items[n]) for n in items if n not in TABLE_SETTINGS
             }
-        house = [items.pop(name) for name in HOUSE_RULES]
-        listed = [*items.values(), submenu(context, "menu-house-rules", lambda: house)]
+        house = {name: items.pop(name) for name in HOUSE_RULES}
+
+        def open_house_rules() -> None:
+            heading = as_heading(context, "menu-house-rules")
+            context.open(RulesMenu(context, "menu-house-rules", house, draft, heading))
+
+        listed = [*items.values(), MenuItem("menu-house-rules", open_house_rules)]
         context.open(Menu(context, title, listed, back=close))
 
     def confirm_host_exit(self, way_out: MenuItem) -> None:

@@ -10,7 +10,7 @@ from copas.narration.cues import Cue
 from copas.narration.words import opponent_names
 from copas.rules.cards import Card
 from copas.rules.tricks import Play, Trick
-from copas.rules.variant import PLAYER_COUNTS, Rules
+from copas.rules.variant import Rules
 from copas.rules.view import View
 from copas.settings.preferences import RULE_SETTINGS, SETTINGS, SWITCH, Preferences
 from copas.ui.core.menu import MenuItem
@@ -30,9 +30,7 @@ def setting_item(preferences: Preferences, name: str) -> MenuItem:
         steps = sorted([*steps, first]) if isinstance(first, int) else [*steps, first]
 
     def change(step: int, wrap: bool) -> Announcement:
-        language, before = preferences.language, preferences.value_of(name)
-        if name == "deck" and preferences.rules.players != PLAYER_COUNTS[-1]:
-            return Announcement(language("deck-needs-six"), cue=Cue.REFUSAL)
+        before = preferences.value_of(name)
         after = step_through(steps, before, step, wrap or len(steps) == 2 or name == "lang")
         if after != before:
             preferences.change(name, after)

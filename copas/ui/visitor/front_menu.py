@@ -10,7 +10,8 @@ from copas.ui.menus.help import open_rules, open_table_keys
 from copas.ui.menus.learning.learner import Learner
 from copas.ui.menus.learning.menu import Learning
 from copas.ui.menus.progress.rating import rating_items
-from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item
+from copas.ui.menus.rules_menu import open_game_setup
+from copas.ui.menus.setting_items import setting_item
 from copas.ui.visitor.language_menu import language_item
 from copas.ui.visitor.listed_tables import ListedTablesMenu
 from copas.ui.visitor.name_prompt import NamePrompt
@@ -89,16 +90,13 @@ class FrontMenu:
             return []
         return [
             MenuItem("visitor-play-computers", self.play_computers),
-            MenuItem("menu-choose-rules", self._open_game_rules),
+            MenuItem(
+                "menu-choose-rules", partial(open_game_setup, self.context, self.play_computers)
+            ),
             MenuItem("visitor-open-table", self.tables.open_table),
             MenuItem("visitor-join-listed", self._open_listed_tables),
             MenuItem("menu-learn", lambda: self.learning.open()),
         ]
-
-    def _open_game_rules(self) -> None:
-        rules = [setting_item(self.context.preferences, name) for name in GAME_SETTINGS]
-        start = MenuItem("menu-start", self.play_computers)
-        open_menu(self.context, "title-new-game", [start, *rules])
 
     def _open_listed_tables(self) -> None:
         tables, find = self.tables, self.services.listed_tables

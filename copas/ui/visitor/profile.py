@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 
 from copas.coach.grade_book import GradedRound
 from copas.coach.rating import rating_of
@@ -59,8 +58,7 @@ class VisitorProfile:
         for setting in _STORED_SETTINGS:
             value, allowed = record.settings.get(setting), SETTINGS[setting].menu_values
             if value in allowed and type(value) is type(allowed[0]):
-                with suppress(ValueError):  # The deck does not suit the number of players.
-                    preferences.change(setting, value)
+                preferences.change(setting, value)
         self._saved_settings = self._settings()
         self._is_learner = bool(record.lessons or record.positions)  # So the record has a file.
 

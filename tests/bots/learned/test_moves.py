@@ -124,7 +124,7 @@ def test_the_weights_are_small_and_a_file_with_code_in_it_is_refused(tmp_path):
 
 
 def test_starting_the_game_loads_neither_numpy_nor_the_later_screens():
-    later = "{'numpy', *copas.cli.app_setup.LATER_MODULES}"
+    later = "{'numpy', 'markdown', *copas.cli.app_setup.LATER_MODULES}"
     modules = "sys, copas.cli.play, copas.ui.desktop_app"
     code = f"import {modules}; sys.exit(len({later} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

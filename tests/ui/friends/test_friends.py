@@ -106,6 +106,22 @@ def test_the_owner_changes_the_rules_and_a_guest_only_hears_them(waiting):
     bob.hear("From your left: Anna, Bruce, Chloe and Ana.")
 
 
+def test_a_shared_table_offers_and_tells_only_the_rules_that_can_apply(waiting):
+    ana, bob = waiting(Rules(5, lowest_club_opens=True))
+    bob.choose("Rules of this", "House rules")
+    assert "7 of 7" in bob.ask("end")
+    ana.choose("Rules of this")
+    ana.press("right end enter")
+    assert ana.ask("s right") == "without the twos"
+    ana.press("escape escape")
+    assert bob.hear("New") == (
+        "New rules. Players, 6. Six-player deck, without the twos. Lowest club opens, on."
+    )
+    ana.choose("Rules of this")
+    ana.press("left escape")
+    assert bob.hear("Players, 5") == "New rules. Players, 5."
+
+
 def test_a_full_and_a_closed_table_each_say_why(server, waiting, friend, monkeypatch):
     ana, bob = waiting(Rules(3))
     friend("Bob 2", server.address()).hear("Ana's table, with Bob.")

@@ -38,7 +38,7 @@ def test_a_letter_finds_its_item_whatever_the_accent():
 def test_the_new_game_screen_sets_every_rule():
     player = Player(deal=False)
     player.choose("Set up a game")
-    assert player.ask("down") == f"Players, 4, 2 of {5 + len(SWITCHES)}"
+    assert player.ask("down") == f"Players, 4, 2 of {3 + len(SWITCHES)}"
     assert player.ask("right right") == "6"
     assert player.ask("down left") == "easy. They play as beginners do."
     assert player.ask("down left") == "75"
@@ -50,13 +50,25 @@ def test_the_new_game_screen_sets_every_rule():
     assert player.preferences.level == "easy"
 
 
-def test_a_six_player_deck_cannot_be_had_with_fewer():
-    player = Player(deal=False, rules=Rules(players=6, deck="jokers"))
+def offered(player):
+    return {item.label for item in player.screen.panel().items}
+
+
+def test_rules_that_cannot_apply_are_not_offered_and_keep_their_values():
+    rules = Rules(players=6, deck="no-twos", lowest_club_opens=True)
+    player = Player(deal=False, rules=rules)
     player.choose("Set up a game")
-    player.press("down left")
-    assert player.preferences.rules == Rules(players=5)
-    player.go_to("Six-player deck")
-    assert player.ask("right") == "The other decks need 6 players."
+    at_six = offered(player)
+    for count in "543":
+        player.go_to("Players")
+        assert player.ask("left") == count
+        assert player.screen.where_am_i().speech.endswith(f"Players, {count}, 2 of 11")
+        assert at_six - offered(player) == {"Six-player deck", "Lowest club opens"}
+    assert player.preferences.rules == Rules(players=3, lowest_club_opens=True)
+    assert player.ask("right right right") == "6"
+    assert (offered(player), player.preferences.rules) == (at_six, rules)
+    player.choose("Six-player deck")
+    assert at_six - offered(player) == {"Lowest club opens"}
 
 
 def test_the_language_changes_at_once_and_the_opponents_keep_their_names():
