@@ -1,6 +1,7 @@
 """Tests the zip that a Windows player gets, built under Wine."""
 
 import re
+import shlex
 import subprocess
 import tomllib
 import zipfile
@@ -139,6 +140,19 @@ def test_copas_exe_deals_the_daily_deal_and_reports_a_problem(pc, folder):
     game.hear("Please attach")
     [report] = pc.sandbox.folder.glob("copas/exports/copas-report-*.txt")
     assert re.search(r"Windows-.*NVDA.*speech .*Round 1", report.read_text("utf-8-sig"), re.S)
+
+
+def test_copas_exe_opens_the_manual_that_it_carries(pc, folder):
+    script, log = pc.sandbox.folder / "browser.py", pc.sandbox.folder / "browser.log"
+    script.write_text(f"import sys; open({windows_path(log)!r}, 'w').write(sys.argv[1])")
+    browser = shlex.join(map(windows_path, (pc.wine.home / "pythonw.exe", script)))
+    game = pc.start("--lang en", ["wine", folder / "Copas.exe"], BROWSER=browser)
+    game.choose("Help")
+    game.choose("Open the manual")
+    game.hear("The manual is open in your browser.")
+    wait_for(lambda: log.exists() and log.read_text(), "the browser")
+    assert log.read_text().endswith("/%C3%81rea%20de%20Trabalho/Copas/Manual%20en.html")
+    game.quit()
 
 
 def test_copas_exe_reads_settings_that_an_old_notepad_saved(pc, folder):
