@@ -4,9 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from copas.devices.window.layout import LineBreaker
+from copas.devices.window.layout import LineBreaker, Row, Span, line
 from copas.devices.window.panes import Panes
-from copas.devices.window.rows import Row, Span, line
 from copas.devices.window.themes import THEMES
 from copas.settings.preferences import SETTINGS
 

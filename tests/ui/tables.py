@@ -1,6 +1,7 @@
 """Sets up the positions that the interface's tests share."""
 
 from copas import Rules
+from copas.devices.window.layout import LineBreaker
 from copas.devices.window.rows import window_content
 from testkit.player import Player
 from tests.rules.positions import deal
@@ -27,7 +28,8 @@ def passing(lang="en", who=Player, **chosen):
 
 def in_window(player):
     is_muted = player.app.context.speaker.is_muted
-    return window_content(player.app.picture(), player.preferences.words(), is_muted=is_muted)
+    picture, words = player.app.picture(), player.preferences.words()
+    return window_content(picture, words, LineBreaker(len, 80, 1), 15, is_muted=is_muted)
 
 
 def shown(player):
@@ -36,4 +38,5 @@ def shown(player):
     def text(span):
         return "*" * span.is_cursor + (f"[{span.text}]" if span.is_boxed else span.text)
 
-    return [[text(span) for span in row.spans] for row in in_window(player).rows]
+    content = in_window(player)
+    return [[text(span) for span in row.spans] for row in (*content.pinned, *content.rows)]

@@ -41,6 +41,21 @@ def test_the_table_shows_the_trick_the_turn_the_scores_and_the_hand_by_suit():
         ["2♥", "3♥", "4♥", "A♥"],
     ]
     assert player.app.picture().news == "Chloe, 4 of clubs. Your turn."
+    assert in_window(player).caption == ""
+
+
+def test_a_finished_trick_marks_its_winner_and_a_void_suit_takes_no_room():
+    player = my_turn(pace="step")
+    while player.view.turn != 0:
+        player.press("space")
+    player.play_card("7C")
+    while not player.view.tricks:
+        assert not any("★" in row[0] for row in shown(player))
+        player.press("space")
+    assert [row[0].strip("[]") for row in shown(player)[1:5]] == ["You", "Anna", "★Bruce", "Chloe"]
+    player = my_turn()
+    player.tab_and_enter(until=lambda: len({card.suit for card in player.view.hand}) == 3)
+    assert [bool(row) for row in shown(player)[6:]] == [True] * 3
 
 
 @pytest.mark.parametrize(("tag", "queen"), [("pt-BR", "Q♠"), ("fr", "D♠")])
@@ -132,7 +147,8 @@ def test_any_run_of_keys_and_clicks_leaves_a_picture_and_never_turns_speech_off(
     player.app.context.speaker.close = lambda then: None
     player.go_to(*GUEST)
     for _ in range(400):
-        targets = [span.target for row in in_window(player).rows for span in row.spans]
+        content = in_window(player)
+        targets = [span.target for row in (*content.pinned, *content.rows) for span in row.spans]
         if targets and (target := chance.choice(targets)) is not None and player.table:
             click(player, target, target)
         player.press(chance.choice([*keys, *["enter"] * 20]))

@@ -73,6 +73,8 @@ class Painter:
             yield
         yield from renderer.paint(self._app)
         self._window.flip()
+        if sys.platform == "win32" and (place := renderer.cursor_place()):
+            self._window.move_caret(*place)
         if self._drawn_size != self._window.get_size():
             self._drawn_size = self._window.get_size()
             self.repaint()  # The first frame after a resize may go to a buffer of the old size.

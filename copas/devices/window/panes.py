@@ -1,10 +1,15 @@
-"""Decides which lines are visible: the screen's rows above, and the last announcement below."""
+"""Decides which lines are visible: the pinned rows, the screen's rows and the announcement."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from copas.devices.window.layout import CellLine
 
 _MIN_ANNOUNCEMENT_LINES = 2  # In lines. It gets a fifth of the window if that is more.
+
+
+def announcement_height(height: int) -> int:
+    """Returns the lines that are kept for an announcement, in a window of `height` lines."""
+    return max(_MIN_ANNOUNCEMENT_LINES, height // 5)
 
 
 class Pane:
@@ -60,18 +65,26 @@ class Pane:
 
 
 class Panes:
-    """The window's two panes, which share its height."""
+    """The window's three panes, which share its height. The pinned one is always shown whole."""
 
     def __init__(self) -> None:
-        self.rows, self.announcement = Pane(), Pane()
+        self.pinned, self.rows, self.announcement = Pane(), Pane(), Pane()
 
     def __iter__(self) -> Iterator[Pane]:
-        return iter((self.rows, self.announcement))
+        return iter((self.pinned, self.rows, self.announcement))
 
-    def fill(self, rows: list[CellLine], announcement: list[CellLine], height: int) -> None:
-        reserved = max(_MIN_ANNOUNCEMENT_LINES, height // 5) if announcement else 0
-        above = min(len(rows), height - reserved)
-        self.rows.fill(rows, 0, above, is_new=_first_words(rows) != _first_words(self.rows.lines))
+    def fill(
+        self,
+        rows: list[CellLine],
+        announcement: list[CellLine],
+        height: int,
+        pinned: Sequence[CellLine] = (),
+    ) -> None:
+        start, reserved = len(pinned), announcement_height(height) if announcement else 0
+        above = min(start + len(rows), height - reserved)
+        self.pinned.fill(list(pinned), 0, start, is_new=True)
+        is_new = _first_words(rows) != _first_words(self.rows.lines)
+        self.rows.fill(rows, start, above - start, is_new=is_new)
         is_new = announcement != self.announcement.lines
         self.announcement.fill(announcement, above, height - above, is_new=is_new)
 
@@ -80,7 +93,8 @@ class Panes:
         return self.announcement if is_below else self.rows
 
     def target_at(self, x: int, line: int) -> str | None:
-        cells = self.rows.visible_lines[line] if 0 <= line < len(self.rows.visible_lines) else []
+        lines = [*self.pinned.visible_lines, *self.rows.visible_lines]
+        cells = lines[line] if 0 <= line < len(lines) else []
         return next((cell.span.target for cell in cells if 0 <= x - cell.x < cell.width), None)
 
     def turn_page(self, step: int) -> bool:

@@ -9,16 +9,13 @@ from pyglet import gl
 from pyglet.text import Label
 from pyglet.window import BaseWindow
 
-from copas.devices.window.layout import Cell, CellLine, LineBreaker
+from copas.devices.window.layout import Cell, CellLine, TypeMetrics, WindowContent, line
 from copas.devices.window.panes import Pane, Panes
-from copas.devices.window.rows import WindowContent, line, window_content
+from copas.devices.window.rows import CARET, window_content
 from copas.devices.window.themes import THEMES, Colour
 from copas.ui.app import App
 
-# How many lines fill the window, at each type size.
-LINES = {"small": 20, "medium": 15, "large": 11, "larger": 8, "huge": 6}
 _FONTS = ["Segoe UI", "DejaVu Sans", "Arial"]
-_LINE_HEIGHT = 1.85  # In pixels, for each point of type.
 _QR_SHARE = 0.42  # The most of the window's width that a QR code takes.
 _QUIET_ZONE = 4  # The light modules that a QR code needs on each side.
 
@@ -39,6 +36,7 @@ class Renderer:
         self._window = window
         self._labels: dict[_Text, Label] = {}
         self._widths: dict[str, int] = {}  # The width of each character, at the present size.
+        self._unmeasured: set[str] = set()
         self._size = 0
         self._line_height = 1
         self._stroke = 1
@@ -49,20 +47,47 @@ class Renderer:
         """Converts a point of the window to a distance along a line, and that line's number."""
         return int(x) - self._stroke, int(self._window.height - y) // self._line_height
 
+    def cursor_place(self) -> tuple[int, int, int] | None:
+        """Returns the cursor's left, top and height in pixels, if it is visible.
+
+        In a text field, that is where the next letter goes.
+        """
+        pane, scale = self.panes.rows, self._window.get_framebuffer_size()[0] / self._window.width
+        cursor = [
+            (number, cell)
+            for number, cells in enumerate(pane.visible_lines, start=pane.start)
+            for cell in cells
+            if cell.span.is_cursor
+        ]
+        if not cursor:
+            return None
+        in_field = (each for each in cursor if CARET in each[1].span.text)
+        number, cell = cursor[0] if cursor[0][1].span.target else next(in_field, cursor[0])
+        before = "" if cell.span.target else cell.span.text.partition(CARET)[0]
+        x = self._stroke + cell.x + self._line_height // 4 + self._measure(before)
+        height = self._line_height * scale
+        return round(x * scale), round(number * height), round(height)
+
     def paint(self, app: App) -> Iterator[None]:
         """Draws the picture. It yields after each row, glyph or label, to let keys be handled."""
         preferences, is_muted = app.context.preferences, app.context.speaker.is_muted
-        content = window_content(app.picture(), preferences.words(), is_muted=is_muted)
+        picture, words = app.picture(), preferences.words()
         yield
-        self._theme, type_size = THEMES[preferences.colours], preferences.type_size
-        self._line_height = max(1, self._window.height // LINES[type_size])
-        self._stroke = max(1, self._line_height // 18)
-        if self._size != (size := max(1, round(self._line_height / _LINE_HEIGHT))):
+        self._theme, (width, height) = THEMES[preferences.colours], self._window.size
+        metrics = TypeMetrics.for_window(width, height, preferences.type_size)
+        self._line_height, self._stroke = metrics.line_height, metrics.stroke
+        if self._size != (size := metrics.points):
             self._size, self._widths = size, {}
-        width, height = self._window.size
+        breaker = metrics.breaker(self._measure, width)
+        while True:  # It is made again if it met characters whose widths were not known yet.
+            content = window_content(picture, words, breaker, metrics.lines, is_muted=is_muted)
+            yield
+            if not self._unmeasured:
+                break
+            yield from self._measure_characters()
         qr_side = min(height, int(width * _QR_SHARE)) if content.qr else 0
         self._text_width = width - qr_side
-        yield from self._lay_out(content, LINES[type_size])
+        yield from self._lay_out(content, metrics)
         self._fill(0, 0, width, height, "paper")
         if content.qr:
             yield from self._draw_qr(content.qr, qr_side)
@@ -82,27 +107,31 @@ class Renderer:
             self._labels.pop(text).delete()
             yield
 
-    def _lay_out(self, content: WindowContent, height: int) -> Iterator[None]:
-        rows, announcement = [], line(content.caption)
-        for row in chain(content.rows, [announcement]):
-            rows.append(row)
-            for character in {" ", *"".join(span.text for span in row.spans)} - self._widths.keys():
-                label = Label(character, font_name=_FONTS, font_size=self._size)
-                self._widths[character] = label.content_width
-                label.delete()
-                yield
+    def _lay_out(self, content: WindowContent, metrics: TypeMetrics) -> Iterator[None]:
+        announcement = line(content.caption)
+        for row in chain(content.pinned, content.rows, [announcement]):
+            self._unmeasured |= {" ", *"".join(span.text for span in row.spans)}
+            yield from self._measure_characters()
             yield
-        breaker = LineBreaker(
-            self._measure, self._text_width - 6 * self._stroke, self._line_height // 4
-        )
-        columns, lines = breaker.columns(rows), list[CellLine]()
-        for row in rows[:-1]:
-            lines += breaker.lines(row, columns)
+        breaker, lines = metrics.breaker(self._measure, self._text_width), list[CellLine]()
+        for row in content.rows:
+            lines += breaker.lines(row, ())
             yield
-        self.panes.fill(lines, breaker.lines(announcement, ()) if content.caption else [], height)
+        below = breaker.lines(announcement, ()) if content.caption else []
+        self.panes.fill(lines, below, metrics.lines, breaker.aligned_lines(content.pinned))
 
     def _measure(self, text: str) -> int:
-        return sum(map(self._widths.__getitem__, text))
+        """Returns a text's width. A new character counts as 0, since measuring it takes a step."""
+        self._unmeasured.update(each for each in text if each not in self._widths)
+        return sum(self._widths.get(each, 0) for each in text)
+
+    def _measure_characters(self) -> Iterator[None]:
+        for character in self._unmeasured - self._widths.keys():
+            label = Label(character, font_name=_FONTS, font_size=self._size)
+            self._widths[character] = label.content_width
+            label.delete()
+            yield
+        self._unmeasured.clear()
 
     def _draw_shapes(self, pane: Pane) -> Iterator[_Text]:
         """Draws a pane's divider, scroll bar, boxes and cursor, and yields their texts."""

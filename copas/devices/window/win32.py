@@ -12,8 +12,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from ctypes import byref
 from ctypes.wintypes import MSG
+from functools import cached_property
 from threading import Thread
-from typing import Any
+from typing import Any, cast
 
 from pyglet.app.win32 import Win32EventLoop
 from pyglet.libs.win32 import _user32
@@ -22,6 +23,7 @@ from pyglet.window import key
 from pyglet.window.win32 import Win32Window, chmap, keymap  # type: ignore[attr-defined]
 
 from copas.devices.window.keys import SYSTEM_KEY
+from copas.devices.window.win32_caret import SystemCaret
 from copas.ui.core.key_presses import PENDING_ACCENT
 
 _DOWNS = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
@@ -43,11 +45,22 @@ class WindowsWindow(Win32Window):
     # the window opened.
     _shift: int | None = None
 
+    @cached_property
+    def _caret(self) -> SystemCaret:
+        return SystemCaret()
+
+    def move_caret(self, x: int, y: int, height: int) -> None:
+        self._caret.move(cast(int, self._hwnd), x, y, height)
+
     def _get_window_proc(self, handlers: Any) -> Any:
         """Wraps pyglet's window procedure, so as to see each message in its turn."""
         handle: Any = super()._get_window_proc(handlers)
 
         def window_proc(window: int, message: int, code: int, details: int) -> Any:
+            if message == win32.WM_SETFOCUS:
+                self._caret.restore(window)
+            elif message == win32.WM_KILLFOCUS:
+                self._caret.destroy()
             if message in _DOWNS:
                 self._key_down(code, details)
                 if code == win32.VK_F4:  # Otherwise Alt+F4 would quit twice, and cut the goodbye.
