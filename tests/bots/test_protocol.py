@@ -1,7 +1,7 @@
 """Tests how `copas bot` reads requests, and which it refuses."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +10,7 @@ from copas.bots.levels import LEVELS
 from copas.bots.protocol import MAX_REQUEST_BYTES, BadRequest, read_view, reply
 from tests.bots.situations import moves
 from tests.rules.positions import cards, each_table
+from tools.bench.arena_player import request_for
 
 
 def codes(text):
@@ -40,22 +41,6 @@ def answer(request, level="normal"):
 
 def without(request, *fields):
     return {field: value for field, value in request.items() if field not in fields}
-
-
-def request_for(view):
-    request = {
-        "ask": "pass" if view.must_pass else "play",
-        "rules": asdict(view.rules),
-        "seat": view.seat,
-        "scores": view.scores,
-        "pass_offset": view.pass_offset,
-        "hand": list(map(str, view.hand)),
-    }
-    if not view.must_pass:
-        for field, held in (("gave", view.gave), ("got", view.got), ("legal", view.legal_cards)):
-            request[field] = list(map(str, held))
-        request["plays"] = [[seat, str(card)] for seat, card in view.plays]
-    return request
 
 
 def test_a_pass_request_gets_three_cards():

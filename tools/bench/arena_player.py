@@ -21,24 +21,25 @@ def arena_bot(arena: Path, name: str) -> Iterator[Callable[[View], Move]]:
         def choose_move(view: View) -> Move:
             if len(view.legal_cards) == 1:
                 return view.legal_cards
-            print(_request(view), file=bot.stdin, flush=True)
+            print(json.dumps(request_for(view)), file=bot.stdin, flush=True)
             reply = json.loads(bot.stdout.readline())
             return tuple(map(Card.parse, reply["cards"] if view.must_pass else [reply["card"]]))
 
         yield choose_move
 
 
-def _request(view: View) -> str:
+def request_for(view: View) -> dict[str, object]:
+    """Returns the request of the bot protocol that asks for this seat's move."""
     request = {
         "ask": "pass" if view.must_pass else "play",
         "rules": asdict(view.rules),
         "seat": view.seat,
         "scores": view.scores,
         "pass_offset": view.pass_offset,
+        "hand": list(map(str, view.hand)),
     }
-    cards = {"hand": view.hand}
     if not view.must_pass:
-        plays = [*(play for trick in view.tricks for play in trick.plays), *view.trick]
-        request["plays"] = [(play.seat, str(play.card)) for play in plays]
-        cards |= {"gave": view.gave, "got": view.got, "legal": view.legal_cards}
-    return json.dumps(request | {field: list(map(str, each)) for field, each in cards.items()})
+        for field, held in (("gave", view.gave), ("got", view.got), ("legal", view.legal_cards)):
+            request[field] = list(map(str, held))
+        request["plays"] = [[seat, str(card)] for seat, card in view.plays]
+    return request
