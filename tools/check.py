@@ -22,6 +22,7 @@ WORKERS = min(os.cpu_count() or 1, 4)
 PYTEST = ("-m", "pytest", "--quiet", f"--numprocesses={WORKERS}", "--dist=loadgroup")
 WINE_TESTS = ("-m", "testkit.wine.run_tests", "--quiet", f"--numprocesses={max(WORKERS // 2, 1)}")
 ORCA_TESTS = "tests/browser/test_orca.py"  # The real Orca needs a machine that is not busy.
+HANG_MINUTES = 60  # A command whose output is held back is then stopped, so that it can be shown.
 DEBIAN_PACKAGES = (
     *("xvfb", "xdotool", "x11-xkb-utils", "libgl1", "libglx-mesa0", "libgl1-mesa-dri"),
     *("fontconfig", "fonts-dejavu-core", "libopenal1", "pulseaudio", "pulseaudio-utils"),
@@ -51,7 +52,12 @@ def run_together(commands: list[Command]) -> None:
     """Runs commands in parallel, prints the output of those that fail, and exits if any did."""
 
     def captured(command: Command) -> subprocess.CompletedProcess[bytes]:
-        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        try:
+            return subprocess.run(command, cwd=ROOT, timeout=HANG_MINUTES * 60, **pipes)
+        except subprocess.TimeoutExpired as hung:
+            note = f"\nIt was stopped after {HANG_MINUTES} minutes.\n".encode()
+            return subprocess.CompletedProcess(command, 1, (hung.stdout or b"") + note)
 
     has_failed = False
     with ThreadPoolExecutor(WORKERS) as pool:

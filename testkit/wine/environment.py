@@ -90,6 +90,10 @@ class Wine:
             raise RuntimeError(f"Windows Python ended with status {done.returncode}:\n{output}")
         return output
 
+    def kill_all(self) -> None:
+        """Ends the Wine server, if there is one, and every Windows process with it."""
+        subprocess.run(["wineserver", "--kill"], env=self.sandbox.env, check=False)
+
     def second_prefix(self, folder: Path) -> dict[str, str]:
         """Copies the prefix to `folder`, and returns the environment for a second Wine server.
 
@@ -143,4 +147,4 @@ def open_wine(extra: str = "download") -> Iterator[Wine]:
             wine.set_up(extra)
             yield wine
         finally:
-            subprocess.run(["wineserver", "--kill"], env=sandbox.env, check=False)
+            wine.kill_all()

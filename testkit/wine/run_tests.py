@@ -8,6 +8,7 @@ import sys
 
 from testkit import ROOT
 from testkit.internet.namespace import Namespace
+from testkit.waiting import STEP_TIMEOUT
 from testkit.wine.environment import Wine, open_wine, windows_path
 
 # Wine starts its desktop with the first process that needs one, and the desktop keeps that
@@ -19,6 +20,7 @@ sys.exit(pytest.main())
 """
 # Wine 8 ends a process that calls CopyFile2. Without it, `shutil` copies as it did before 3.12.
 _SITE_CUSTOMIZE = "import _winapi; del _winapi.CopyFile2"
+_SECONDS_FOR_A_TEST = 300
 
 
 def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
@@ -29,17 +31,20 @@ def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
         # pytest would ask WMI, and Wine would look for the real speakers through ALSA.
         "WINEDLLOVERRIDES": f"{wine.sandbox.env['WINEDLLOVERRIDES']};_wmi.pyd,winealsa.drv=",
     }
-    options = ["-p", "no:cacheprovider", *arguments]
+    options = ["-p", "no:cacheprovider", f"--timeout={_SECONDS_FOR_A_TEST}", *arguments]
     # No Wine server is running yet, so the one that makes the sockets starts in the namespace too.
     command = Namespace(wine.sandbox).wrap_command(*wine.python, "-c", _PYTEST, *options)
     # Through pipes, since Windows Python dies here if its output is a file.
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    printer = wine.sandbox.start(["cat"], stdin=subprocess.PIPE, stdout=None)
+    pipes = {"stdin": subprocess.PIPE, "stdout": printer.stdin, "stderr": subprocess.STDOUT}
     tests = wine.sandbox.start(command, env=env, cwd=ROOT, **pipes)
     tests.stdin.close()
-    while output := tests.stdout.read1():
-        sys.stdout.buffer.write(output)
-        sys.stdout.buffer.flush()
-    return tests.wait()
+    printer.stdin.close()
+    status = tests.wait()
+    # Wine's own services hold the output open for as long as any Windows process is left.
+    wine.kill_all()
+    printer.wait(STEP_TIMEOUT)
+    return status
 
 
 def main() -> int:
