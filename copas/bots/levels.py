@@ -1,10 +1,11 @@
 """Names the levels of computer player, and asks one of them for a move."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from copas.bots.matched import matched_rating, temperature_for
+from copas.bots.matched import temperature_for
 from copas.rules.cards import Card
 from copas.rules.view import View
 
@@ -13,6 +14,7 @@ DEFAULT_LEVEL = "normal"
 MATCHED = "matched"  # This level follows the player's rating. In a game, see `matched_to`.
 LEVEL_CHOICES = (*LEVELS, MATCHED)
 MAX_RATING = 9999
+MATCHED_WITH_RATING = re.compile(f"{MATCHED}-([0-9]{{1,4}})")
 PERSON = ""  # Stands in `Levels` for a seat that no level plays.
 Levels = tuple[str, ...]  # Who plays each seat, by seat number. The whole table may know this.
 
@@ -23,6 +25,10 @@ def matched_to(rating: int | None) -> str:
     A game stores and sends this like any other level, so the strength stays as it was at the start.
     """
     return MATCHED if rating is None else f"{MATCHED}-{min(rating, MAX_RATING)}"
+
+
+def matched_rating(level: str) -> int | None:
+    return int(found[1]) if (found := MATCHED_WITH_RATING.fullmatch(level)) else None
 
 
 def with_rating(level: str, rating: int | None) -> str:

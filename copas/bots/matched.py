@@ -4,10 +4,8 @@ The level is hard's policy with a temperature (`learned.sampled_play`). It is se
 wins about one game in three against three such opponents.
 """
 
-import re
 from itertools import pairwise
 
-_WITH_RATING = re.compile("matched-([0-9]{1,4})")  # As `levels.matched_to` writes it.
 _FIRST_RATING = 850  # A player with no rating yet is taken for a novice.
 # Ratings with their temperatures, in points. `python -m tools.bench matched-fit` prints all but the
 # first, which is a guess for play that is no better than chance.
@@ -15,10 +13,6 @@ _TEMPERATURES = (
     *((400, 8.0), (710, 3.5), (890, 2.2), (1020, 1.5), (1290, 1.0)),
     *((1490, 0.7), (1660, 0.4), (1760, 0.2), (1810, 0.0)),
 )
-
-
-def matched_rating(level: str) -> int | None:
-    return int(found[1]) if (found := _WITH_RATING.fullmatch(level)) else None
 
 
 def temperature_for(rating: int | None) -> float:

@@ -23,7 +23,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from copas.bots.levels import LEVEL_CHOICES, MATCHED, MAX_RATING
+from copas.bots.levels import LEVEL_CHOICES, MATCHED_WITH_RATING, MAX_RATING
 from copas.net.limits import MAX_CALLERS, MAX_CHAT, MAX_SCORE_LIMIT, MAX_SPECTATORS, STAND_IN_WAITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.rules.view import spectator_seat
@@ -39,7 +39,8 @@ Name = Annotated[str, Meta(max_length=MAX_NAME)]
 ChatText = Annotated[str, Meta(max_length=MAX_CHAT)]
 Code = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 Token = Annotated[str, Meta(pattern=r"\A[a-f0-9]{32}\Z")]
-Level = Annotated[str, Meta(pattern=rf"\A({'|'.join(LEVEL_CHOICES)}|{MATCHED}-[0-9]{{1,4}})\Z")]
+_LEVELS = "|".join((*LEVEL_CHOICES, MATCHED_WITH_RATING.pattern))
+Level = Annotated[str, Meta(pattern=rf"\A({_LEVELS})\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**40)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 _NUMBERED_VERSION = re.compile(rb'"version"\s*:\s*(\d{1,9})\b')
