@@ -11,7 +11,6 @@ import numpy as np
 
 from copas import Game, Rules, View
 from copas.bots.heuristic import tuning
-from copas.bots.learned.policy_features import policy_input
 from copas.bots.learned.sampled_play import moves_by
 from copas.bots.levels import choose
 from copas.rules.cards import Move
@@ -20,6 +19,7 @@ from tools.bench.arena_player import arena_bot
 from tools.bench.frozen_players import novice_move
 from tools.bench.lockstep import Player, by_view, play_games
 from tools.bench.report import Options
+from tools.bench.styles import scripted
 from tools.training.scripted_players import shooter
 
 COLUMNS = ("Player", "Games", "Lead over easy", "Games won", "Rounds with the player's moon")
@@ -31,11 +31,7 @@ _Z = 1.96  # Standard errors in a 95% margin.
 def plain_shooter() -> Player:
     """Returns a player who passes low and takes every trick it can, until another seat scores."""
     random = np.random.default_rng(SEED)
-
-    def logits(rounds, options):
-        return shooter(rounds, options, policy_input(rounds, options))
-
-    return lambda turns: moves_by(logits, turns.rounds, turns.seat, random)
+    return lambda turns: moves_by(scripted(shooter), turns.rounds, turns.seat, random)
 
 
 def skilled_shooter_move(view: View) -> Move:
