@@ -6,9 +6,13 @@ from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 from testkit.player import Player
 from testkit.screen_reader import ScreenReader
 
-NVDA = OutputCapabilities(speaks=True, keys_cut=True, shift_pauses=True, braille_fades=True)
-JAWS = OutputCapabilities(speaks=True, keys_cut=True, braille_fades=True, resends_held_keys=True)
-ORCA = OutputCapabilities(speaks=True, keys_cut=True, shift_cuts=True)
+NVDA = OutputCapabilities(
+    speaks=True, is_screen_reader=True, keys_cut=True, shift_pauses=True, braille_fades=True
+)
+JAWS = OutputCapabilities(
+    speaks=True, is_screen_reader=True, keys_cut=True, braille_fades=True, resends_held_keys=True
+)
+ORCA = OutputCapabilities(speaks=True, is_screen_reader=True, keys_cut=True, shift_cuts=True)
 SYSTEM_VOICE = OutputCapabilities(speaks=True)
 
 

@@ -182,3 +182,18 @@ class Picture(NamedTuple):
             buttons = (*table.actions, *table.questions)
             return [*(each.target for each in table.hand), *(each.target for each in buttons)]
         return []
+
+
+class DocumentLine(NamedTuple):
+    """One line of a document. It holds no line break or other control character."""
+
+    text: str
+    target: str = ""  # The card, item or entry of the history that the line stands for.
+
+
+class Document(NamedTuple):
+    """A document is a screen as plain text, for a read-only control that a screen reader reads."""
+
+    title: str  # The control's label.
+    lines: tuple[DocumentLine, ...]  # There is at least one.
+    start: int  # The index of the line on which the caret starts.

@@ -22,7 +22,7 @@ from copas.ui.core.window_focus import WindowFocus
 from copas.ui.menus.global_commands import global_handlers
 
 if TYPE_CHECKING:
-    from copas.narration.picture import Picture
+    from copas.narration.picture import Document, Picture
     from copas.ui.core.tap_router import TapRouter
 
 
@@ -45,6 +45,9 @@ class App(ABC):
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self.on_scroll: Callable[[int], bool] = lambda step: False  # Returns whether it scrolled.
+        self.has_native_controls = False  # The device can show the system's own text controls.
+        self.caret_line: Callable[[], int] = lambda: 0  # An index into the lines of `document`.
+        self.document: Document | None = None
         preferences.has_buttons = output.capabilities.has_buttons
         stack = ScreenStack(lambda: loader.cancel())
         speaker = Speaker(
@@ -61,6 +64,7 @@ class App(ABC):
             quit=self._ask_to_quit,
             run=lambda command: self._keys.run_command(command),
             run_unused_key=lambda key: self._keys.run_unused_key(key),
+            uses_native_controls=lambda: self.uses_native_controls,
         )
         context = Context(
             speaker, stack, loader, scheduler, preferences, clipboard, actions, double_press_seconds
@@ -71,6 +75,11 @@ class App(ABC):
         self._keys: KeyRouter = KeyRouter(context, output, handlers)
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
+
+    @property
+    def uses_native_controls(self) -> bool:
+        """Whether the device has native text controls, and a screen reader to read them."""
+        return self.has_native_controls and self._output.capabilities.is_screen_reader
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker

@@ -21,7 +21,7 @@ from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 
 _WORDS_A_MINUTE, _FASTER_A_STEP = 180, 1.1
 # VoiceOver's braille fades, but it cannot be refreshed: the line would be spoken again too.
-_VOICEOVER = OutputCapabilities(speaks=True, keys_cut=True)
+_VOICEOVER = OutputCapabilities(speaks=True, is_screen_reader=True, keys_cut=True)
 # macOS's error numbers for an Apple event.
 _NOT_RUNNING, _CONNECTION_LOST, _TIMED_OUT = -600, -609, -1712
 _REFUSED, _NEEDS_CONSENT = -1743, -1744

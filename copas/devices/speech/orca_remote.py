@@ -12,7 +12,9 @@ from copas.ui.core.ports import OutputCapabilities
 
 _SINCE_51, _BEFORE_51 = "org.gnome.Orca1.Service", "org.gnome.Orca.Service"
 _BUS = "org.freedesktop.DBus"
-_CAPABILITIES = OutputCapabilities(speaks=True, keys_cut=True, shift_cuts=True)
+_CAPABILITIES = OutputCapabilities(
+    speaks=True, is_screen_reader=True, keys_cut=True, shift_cuts=True
+)
 
 
 class OrcaRemote:

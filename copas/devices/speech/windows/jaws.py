@@ -28,7 +28,11 @@ class Jaws:
             # and backslashes are doubled here, so that neither can end the string.
             self._output.braille(utterance.braille.replace("\\", "\\\\"))
         capabilities = OutputCapabilities(
-            speaks, keys_cut=speaks, braille_fades=True, resends_held_keys=True
+            speaks,
+            is_screen_reader=True,
+            keys_cut=speaks,
+            braille_fades=True,
+            resends_held_keys=True,
         )
         # Those calls do not fail if JAWS has quit in the meantime, so it is asked again.
         is_taken = self._output.is_active()

@@ -13,7 +13,9 @@ assert sys.platform == "win32"
 from copas.devices.speech.windows.uia import UiaProvider, own_window
 
 _SYNCHRONIZE = 0x100000
-_CAPABILITIES = OutputCapabilities(speaks=True, keys_cut=True, braille_fades=True)
+_CAPABILITIES = OutputCapabilities(
+    speaks=True, is_screen_reader=True, keys_cut=True, braille_fades=True
+)
 
 _provider = cache(UiaProvider)
 _kernel = ctypes.WinDLL("kernel32")

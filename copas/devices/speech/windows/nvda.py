@@ -67,7 +67,7 @@ class Nvda:
         if reports_end := has_speech and self._rpc.is_speaking() is not None:
             self._watcher.watch(utterance)
         capabilities = OutputCapabilities(
-            speaks, keys_cut=speaks, shift_pauses=speaks, braille_fades=True
+            speaks, is_screen_reader=True, keys_cut=speaks, shift_pauses=speaks, braille_fades=True
         )
         return Delivery(
             self.name,
