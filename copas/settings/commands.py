@@ -109,6 +109,7 @@ COMMAND_GROUPS = {
         Command("last-trick", Scope.TABLE, ("l",), button=4),
         Command("points", Scope.TABLE, ("p",)),
         Command("round", Scope.TABLE, ("i",)),
+        Command("screen-text", Scope.ANYWHERE, ("f9",), key_priority=4),
     ),
     "coach": (
         _coach_command("unseen", Scope.TABLE, ("u",), on_second_press="all-unseen", key_priority=1),
@@ -149,6 +150,7 @@ COMMAND_GROUPS = {
         Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
         Command("history-topic", Scope.ANYWHERE, ("f3",), key_priority=2),
         Command("history-copy", Scope.ANYWHERE, ("f4",), ignores_double_press=True, key_priority=2),
+        Command("history-text", Scope.ANYWHERE, ("shift+f9",), key_priority=4),
         Command("scroll-up", Scope.ANYWHERE, ("ctrl+pageup",), key_priority=3),
         Command("scroll-down", Scope.ANYWHERE, ("ctrl+pagedown",), key_priority=3),
     ),

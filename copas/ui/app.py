@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from copas.settings.commands import Command
@@ -24,6 +24,7 @@ from copas.ui.menus.global_commands import global_handlers
 if TYPE_CHECKING:
     from copas.narration.picture import Document, Picture
     from copas.ui.core.tap_router import TapRouter
+    from copas.ui.text_view import TextView
 
 
 class App(ABC):
@@ -47,7 +48,6 @@ class App(ABC):
         self.on_scroll: Callable[[int], bool] = lambda step: False  # Returns whether it scrolled.
         self.has_native_controls = False  # The device can show the system's own text controls.
         self.caret_line: Callable[[], int] = lambda: 0  # An index into the lines of `document`.
-        self.document: Document | None = None
         preferences.has_buttons = output.capabilities.has_buttons
         stack = ScreenStack(lambda: loader.cancel())
         speaker = Speaker(
@@ -72,7 +72,8 @@ class App(ABC):
         self.context: Context = context
         self._output = output
         handlers = global_handlers(context, lambda step: self.on_scroll(step), self._export_history)
-        self._keys: KeyRouter = KeyRouter(context, output, handlers)
+        texts = {name: partial(self._show_text, name) for name in ("screen-text", "history-text")}
+        self._keys: KeyRouter = KeyRouter(context, output, {**handlers, **texts})
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
 
@@ -80,6 +81,11 @@ class App(ABC):
     def uses_native_controls(self) -> bool:
         """Whether the device has native text controls, and a screen reader to read them."""
         return self.has_native_controls and self._output.capabilities.is_screen_reader
+
+    @property
+    def document(self) -> "Document | None":
+        """The text that the device is to show in a read-only control, over the picture."""
+        return self._text_view.document if self.context.stack.cover else None
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
@@ -185,6 +191,22 @@ class App(ABC):
 
         return TapRouter(self.context, self.picture, self._handling_input, self._keys.run_handler)
 
+    @cached_property
+    def _text_view(self) -> "TextView":
+        from copas.ui.text_view import TextView
+
+        return TextView(self.context, lambda: self.caret_line(), lambda: self.on_change())
+
+    def _show_text(self, command: str) -> None:
+        from copas.ui.text_view import what_to_use_instead
+
+        if self.uses_native_controls:
+            self._text_view.show(command)
+        else:
+            has_controls, capabilities = self.has_native_controls, self._output.capabilities
+            message = what_to_use_instead(capabilities, has_native_controls=has_controls)
+            self.context.speaker.say(self.context.language.announce(message), keeps_prompt=True)
+
     @contextmanager
     def _handling_input(self) -> Iterator[None]:
         """Wraps whatever a key or the mouse does. The first line said inside is its answer."""
@@ -194,7 +216,8 @@ class App(ABC):
             with context.speaker.answering():
                 yield
         finally:
-            context.stack.top.after_key()
+            if not context.stack.cover:
+                context.stack.top.after_key()
             self._save_preferences()
 
     def _before_input(self) -> None:

@@ -32,6 +32,7 @@ command-hand = Hand, suit by suit
 command-last-trick = Last trick
 command-points = Points taken this round
 command-round = Information on the round
+command-screen-text = Read the screen as text
 command-unseen = Unseen cards of this suit or, pressed twice, of all
 command-voids = Voids: who is out of which suit, and the cards you passed
 command-hint = Ask for a hint: the best card, and why
@@ -72,6 +73,7 @@ command-history-start = History, oldest
 command-history-end = History, latest
 command-history-topic = History: all, the game, tricks or chat
 command-history-copy = History, copy
+command-history-text = History, as text
 command-scroll-up = Scroll the window up
 command-scroll-down = Scroll the window down
 command-stop-speech = Stop speech
@@ -112,6 +114,25 @@ history-copied = { $count ->
 history-empty = Nothing has happened yet.
 history-oldest = Oldest. { $entry }
 history-latest = Latest. { $entry }
+
+## The screen as text
+
+text-heading = { $title }:
+text-table = Table
+text-scores = Scores
+text-news = Last said
+text-left-out = Lines left out: { $count }. { KEY("history-copy") }, outside this text, copies them all.
+text-help = Read with your screen reader's commands. { key-enter } goes back to the line's card or item, { key-escape } only goes back, and { KEY("screen-text") } updates the text.
+text-only-reads = This is only text. { key-escape } goes back.
+text-unchanged = No change.
+text-updated = Updated. { $line }
+text-replaced = { $title }. { $line }
+text-card-gone = That card has left your hand.
+text-line-gone = The screen has changed.
+text-needs-reader = Reading as text needs a screen reader. Here, { KEY("history-back") } reads the history, and { KEY("history-copy") } copies it.
+text-needs-windows = Reading as text is for Windows. Here, { KEY("history-back") } reads the history. For your screen reader's own commands, start Copas with the option "browser" or "terminal".
+text-in-terminal = The terminal is already text. Read it with your screen reader's review commands.
+text-in-browser = This page is already text. Read it in your screen reader's browse mode.
 
 ## The names of keys
 

@@ -32,6 +32,7 @@ command-hand = Mano, palo por palo
 command-last-trick = Última baza
 command-points = Puntos de esta ronda
 command-round = Información de la ronda
+command-screen-text = Leer la pantalla como texto
 command-unseen = Cartas en juego de este palo o, si pulsas dos veces, de todos
 command-voids = Quién se ha quedado sin qué palo, y las cartas que pasaste
 command-hint = Pista: la mejor carta, y por qué
@@ -72,6 +73,7 @@ command-history-start = Historial, inicio
 command-history-end = Historial, fin
 command-history-topic = Historial: todo, partida, bazas o mensajes
 command-history-copy = Historial, copiar
+command-history-text = Historial, como texto
 command-scroll-up = Desplazar la ventana hacia arriba
 command-scroll-down = Desplazar la ventana hacia abajo
 command-stop-speech = Callar la voz
@@ -111,6 +113,25 @@ history-copied = { $count ->
 history-empty = Aún no ha ocurrido nada.
 history-oldest = Inicio. { $entry }
 history-latest = Fin. { $entry }
+
+## La pantalla como texto
+
+text-heading = { $title }:
+text-table = Mesa
+text-scores = Marcador
+text-news = Lo último dicho
+text-left-out = Líneas omitidas: { $count }. Fuera de este texto, { KEY("history-copy") } las copia todas.
+text-help = Lee con las órdenes de tu lector de pantalla. { key-enter } vuelve a la carta o la opción de la línea, { key-escape } solo vuelve, y { KEY("screen-text") } actualiza el texto.
+text-only-reads = Aquí solo se lee. { key-escape } vuelve.
+text-unchanged = Sin cambios.
+text-updated = Actualizado. { $line }
+text-replaced = { $title }. { $line }
+text-card-gone = Esa carta ya no está en tu mano.
+text-line-gone = La pantalla ha cambiado.
+text-needs-reader = Leer como texto requiere un lector de pantalla. Aquí, { KEY("history-back") } lee el historial, y { KEY("history-copy") } lo copia.
+text-needs-windows = Leer como texto es solo para Windows. Aquí, { KEY("history-back") } lee el historial. Para usar las órdenes de tu lector de pantalla, abre Copas con la opción "browser" o "terminal".
+text-in-terminal = La terminal ya es texto. Léela con las órdenes de revisión de tu lector de pantalla.
+text-in-browser = Esta página ya es texto. Léela en el modo exploración de tu lector de pantalla.
 
 ## Los nombres de las teclas
 

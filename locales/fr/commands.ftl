@@ -32,6 +32,7 @@ command-hand = Main, couleur par couleur
 command-last-trick = Dernier pli
 command-points = Points pris dans la manche
 command-round = Informations sur la manche
+command-screen-text = Lire l'écran en texte
 command-unseen = Cartes encore dehors dans cette couleur ou, en appuyant deux fois, dans toutes
 command-voids = Qui n'a plus quelle couleur, et les cartes que vous avez passées
 command-hint = Conseil : la meilleure carte, et pourquoi
@@ -72,6 +73,7 @@ command-history-start = Historique, début
 command-history-end = Historique, fin
 command-history-topic = Historique : tout, partie, plis ou messages
 command-history-copy = Historique, copier
+command-history-text = Historique, en texte
 command-scroll-up = Faire défiler la fenêtre vers le haut
 command-scroll-down = Faire défiler la fenêtre vers le bas
 command-stop-speech = Interrompre la voix
@@ -111,6 +113,25 @@ history-copied = { $count ->
 history-empty = Il ne s'est encore rien passé.
 history-oldest = Début. { $entry }
 history-latest = Fin. { $entry }
+
+## L'écran en texte
+
+text-heading = { $title } :
+text-table = Table
+text-scores = Scores
+text-news = Dernière annonce
+text-left-out = Lignes omises : { $count }. Hors de ce texte, { KEY("history-copy") } les copie toutes.
+text-help = Lisez avec les commandes de votre lecteur d'écran. { key-enter } revient à la carte ou à l'élément de la ligne, { key-escape } revient simplement, et { KEY("screen-text") } actualise le texte.
+text-only-reads = Lecture seule. { key-escape } pour revenir.
+text-unchanged = Aucun changement.
+text-updated = Actualisé. { $line }
+text-replaced = { $title }. { $line }
+text-card-gone = Cette carte n'est plus dans votre main.
+text-line-gone = L'écran a changé.
+text-needs-reader = La lecture en texte demande un lecteur d'écran. Ici, { KEY("history-back") } lit l'historique, et { KEY("history-copy") } le copie.
+text-needs-windows = La lecture en texte est réservée à Windows. Ici, { KEY("history-back") } lit l'historique. Pour les commandes de votre lecteur d'écran, lancez Copas avec l'option « browser » ou « terminal ».
+text-in-terminal = Le terminal est déjà du texte. Lisez-le avec les commandes de revue de votre lecteur d'écran.
+text-in-browser = Cette page est déjà du texte. Lisez-la avec le mode navigation de votre lecteur d'écran.
 
 ## Les noms des touches
 

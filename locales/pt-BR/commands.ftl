@@ -32,6 +32,7 @@ command-hand = Mão, naipe por naipe
 command-last-trick = Última vaza
 command-points = Pontos na rodada
 command-round = Informações da rodada
+command-screen-text = Ler a tela como texto
 command-unseen = Cartas que faltam neste naipe ou, com dois toques, em todos
 command-voids = Quem está sem qual naipe, e as cartas que você passou
 command-hint = Dica: a melhor carta, e por quê
@@ -72,6 +73,7 @@ command-history-start = Histórico, início
 command-history-end = Histórico, fim
 command-history-topic = Histórico: tudo, partida, vazas ou mensagens
 command-history-copy = Histórico, copiar
+command-history-text = Histórico, como texto
 command-scroll-up = Rolar a janela para cima
 command-scroll-down = Rolar a janela para baixo
 command-stop-speech = Interromper a fala
@@ -111,6 +113,25 @@ history-copied = { $count ->
 history-empty = Nada aconteceu ainda.
 history-oldest = Início. { $entry }
 history-latest = Fim. { $entry }
+
+## A tela como texto
+
+text-heading = { $title }:
+text-table = Mesa
+text-scores = Placar
+text-news = Última fala
+text-left-out = Linhas omitidas: { $count }. Fora deste texto, { KEY("history-copy") } copia todas.
+text-help = Leia com os comandos do leitor de tela. { key-enter } volta para a carta ou o item da linha, { key-escape } só volta, e { KEY("screen-text") } atualiza o texto.
+text-only-reads = Aqui é só leitura. { key-escape } volta.
+text-unchanged = Nada mudou.
+text-updated = Atualizado. { $line }
+text-replaced = { $title }. { $line }
+text-card-gone = Essa carta já saiu da sua mão.
+text-line-gone = A tela mudou.
+text-needs-reader = Ler como texto exige um leitor de tela. Aqui, { KEY("history-back") } lê o histórico, e { KEY("history-copy") } copia.
+text-needs-windows = Ler como texto é só no Windows. Aqui, { KEY("history-back") } lê o histórico. Para usar os comandos do leitor de tela, abra o Copas com a opção "browser" ou "terminal".
+text-in-terminal = O terminal já é texto. Leia com os comandos de revisão do leitor de tela.
+text-in-browser = Esta página já é texto. Leia no modo de navegação do leitor de tela.
 
 ## Os nomes das teclas
 

@@ -1,6 +1,6 @@
 """Keeps what has been announced, so that the player can step back through it."""
 
-from collections import deque
+from collections import Counter, deque
 from enum import StrEnum
 from itertools import islice
 
@@ -25,7 +25,18 @@ class History:
         self.topic = Topic.ALL
         self._entries: dict[Topic, deque[str]] = {each: deque(maxlen=MAX_ENTRIES) for each in Topic}
         self._position: int | None = None
+        self._dropped: Counter[Topic] = Counter()
         self.count = 0  # How many announcements have ever been added.
+
+    @property
+    def position(self) -> int:
+        """The index in `lines` of the player's place, which is the latest until they step."""
+        return len(self._entries[self.topic]) - 1 if self._position is None else self._position
+
+    @property
+    def dropped(self) -> int:
+        """How many of the topic's oldest entries have had to make room for new ones."""
+        return self._dropped[self.topic]
 
     def shorten(self, most: int) -> None:
         """Keeps at most this many entries of each topic from now on."""
@@ -67,8 +78,18 @@ class History:
         speech, _, braille = entries[self._position].partition("\n")
         return Announcement(speech, braille), wanted != self._position
 
+    def go_to(self, number: int) -> Announcement | None:
+        """Moves to an entry and returns it, unless it is gone. `number` counts dropped ones too."""
+        if number < self.dropped:
+            return None
+        self._position = number - self.dropped
+        reached = self.step(0)
+        return reached[0] if reached else None
+
     def _append(self, topic: Topic, entry: str) -> None:
         entries = self._entries[topic]
-        if topic is self.topic and self._position and len(entries) == entries.maxlen:
-            self._position -= 1
+        if len(entries) == entries.maxlen:
+            self._dropped[topic] += 1
+            if topic is self.topic and self._position:
+                self._position -= 1
         entries.append(entry)

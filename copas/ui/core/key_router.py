@@ -12,7 +12,7 @@ class KeyRouter:
     """Routes keys to the top screen's handlers, and then to the global ones.
 
     A key that is bound to no command, and every key on a screen that `takes_raw_keys`, goes to the
-    screen's `press` instead.
+    screen's `press` instead. While the stack has a cover, every key goes to that.
     """
 
     def __init__(self, context: Context, output: Output, global_handlers: Handlers) -> None:
@@ -21,19 +21,32 @@ class KeyRouter:
         self._global_handlers = global_handlers
         self._double_presses = DoublePressDetector()
         self._drops_text = False  # The last key opened a screen, so its text is not typed there.
+        self._has_changed_cover = False  # The last key that counted put a cover on, or took it off.
 
     def press(self, key: str) -> None:
-        screen = self._context.stack.top
+        context, stack = self._context, self._context.stack
+        screen, cover = stack.top, stack.cover
+        is_second, is_doubled = self._double_presses.add(
+            key, context.scheduler.now(), self._double_press_seconds()
+        )
+        if is_doubled and self._has_changed_cover:
+            # The Enter that leaves the text must not also play the card that it went to.
+            context.speaker.play(Cue.DOUBLE_PRESS)
+            return
         try:
-            self._route(key)
+            if cover:
+                cover.press(key)
+            else:
+                self._route(key, is_second=is_second, is_doubled=is_doubled)
         finally:
-            self._drops_text = is_visible_character(key) and self._context.stack.top is not screen
+            self._drops_text = is_visible_character(key) and stack.top is not screen
+            self._has_changed_cover = stack.cover is not cover
 
     def type(self, text: str) -> None:
         """Gives the top screen the characters of the key that has just been pressed."""
         stack = self._context.stack
         is_dropped, self._drops_text = self._drops_text, False
-        if stack and stack.top.takes_raw_keys and not is_dropped:
+        if stack and stack.top.takes_raw_keys and not (is_dropped or stack.cover):
             with self._context.speaker.answering():
                 stack.top.type(text)
 
@@ -64,12 +77,9 @@ class KeyRouter:
         elif not is_visible_character(key):  # A character is answered when its text arrives.
             context.speaker.report_unbound_key()
 
-    def _route(self, key: str) -> None:
+    def _route(self, key: str, *, is_second: bool, is_doubled: bool) -> None:
         context, speaker, screen = self._context, self._context.speaker, self._context.stack.top
         keys = context.preferences.keys
-        is_second, is_doubled = self._double_presses.add(
-            key, context.scheduler.now(), self._double_press_seconds()
-        )
         command = screen.command_for(key, keys)
         is_step = self._is_step_key(key)
         if speaker.is_muted and key in ("f1", keys.key_of("help")):

@@ -59,7 +59,8 @@ class MouseRouter:
 
     @property
     def _is_enabled(self) -> bool:
-        return bool(self._context.stack) and not self._context.speaker.is_closing
+        stack = self._context.stack
+        return bool(stack) and not (stack.cover or self._context.speaker.is_closing)
 
     def _only_regains_focus(self) -> bool:
         """Regains the focus if it was lost. A click or double click that does so does no more."""

@@ -23,7 +23,7 @@ class Screen:
     takes_raw_keys = False  # Every key goes to `press`, whatever it is bound to.
     takes_text = False  # The window and the terminal are to deliver typed characters.
     stays_on_top = False  # It stays on top when the screens beneath it are replaced.
-    runs_unfocused = False  # It is not suspended while another window has the focus.
+    runs_unfocused = False  # It is not suspended for another window, or for the stack's cover.
 
     @property
     def scope(self) -> Scope:

@@ -14,6 +14,8 @@ from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.channels.speech_queue import SpeechQueue
 from copas.ui.core.history import History, Topic
 
+_CONTROL_SECONDS = 2.0  # The time that a screen reader gets to notice a control, and name its kind.
+
 
 class Speaker:
     """Turns announcements into lines, keeps the history, and passes each line to the channel.
@@ -147,9 +149,13 @@ class Speaker:
         else:
             self._dispatcher.play(announcement)
 
-    def remark(self, message: str) -> None:
+    def remark(self, message: str, /, **values: str | int) -> None:
         """Says a short reply that is not brailled, and does not count as the last thing said."""
-        self._send(Line(self.language.announce(message), LineKind.REMARK))
+        self._send(Line(self.language.announce(message, **values), LineKind.REMARK))
+
+    def yield_to_reader(self, text: str) -> None:
+        """Holds the news back while the screen reader announces a control that has this text."""
+        self.channel.hold(_CONTROL_SECONDS + self.timing.estimate(text))
 
     def log(self, kind: str, text: str) -> None:
         """Adds an entry to the transcript, if one is kept."""

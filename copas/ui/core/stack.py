@@ -8,8 +8,8 @@ from copas.ui.core.screen import Screen
 class ScreenStack:
     """Holds the screens, and tells each when it is opened, suspended, resumed and closed.
 
-    Only the top screen is active, and only while the window has the focus or the screen
-    `runs_unfocused`.
+    Only the top screen is active, and only while the keys reach it or it `runs_unfocused`. They do
+    not reach it while another window has the focus, or while the stack has a cover.
     """
 
     def __init__(self, on_new_top: Callable[[], None]) -> None:
@@ -17,6 +17,7 @@ class ScreenStack:
         self._screens: list[Screen] = []
         self._active: Screen | None = None
         self.has_focus = True
+        self.cover: Screen | None = None  # It takes the keys, whichever screen is on top.
         self._changes = 0  # How many times another screen has come to the top.
 
     def __len__(self) -> int:
@@ -68,6 +69,10 @@ class ScreenStack:
         self.has_focus = has_focus
         self._update_active()
 
+    def set_cover(self, cover: Screen | None) -> None:
+        self.cover = cover
+        self._update_active()
+
     def _set_screens(self, screens: list[Screen]) -> None:
         before, self._screens = self._screens, screens
         self._update_active()
@@ -82,7 +87,8 @@ class ScreenStack:
 
     def _update_active(self) -> None:
         before = self._active
-        is_running = self._screens and (self.has_focus or self.top.runs_unfocused)
+        has_keys = self.has_focus and not self.cover
+        is_running = self._screens and (has_keys or self.top.runs_unfocused)
         self._active = self.top if is_running else None
         if before and before is not self._active:
             before.suspend()

@@ -30,8 +30,11 @@ class WindowFocus:
         context = self._context
         if context.stack and not context.stack.has_focus:
             self._returned_at = context.scheduler.now()
+            if context.stack.cover:  # The screen reader tells the control, and its caret's line.
+                context.speaker.yield_to_reader("")
             context.speaker.restore()
-            context.say_where()
+            if not context.stack.cover:
+                context.say_where()
             if context.speaker.is_muted:
                 # Says aloud that speech is off, in case it is the blind player who has come back.
                 context.speaker.mute()

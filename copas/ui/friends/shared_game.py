@@ -104,9 +104,14 @@ class SharedGame:
         self.alert_if_awaited(new_events)
 
     def alert_if_awaited(self, new_events: Sequence[events.Event]) -> None:
-        """Says that it is the player's move, if a menu is holding the announcements back."""
-        seat = self._session.seat
-        if not (seat and self.table) or self._context.stack.top is self.table or seat.is_spectator:
+        """Says that it is the player's move, if a menu is holding the announcements back.
+
+        At step pace the stack's cover holds them back too, since no key steps through them there.
+        """
+        seat, stack = self._session.seat, self._context.stack
+        is_stuck = stack.cover and self._context.preferences.pace == "step"
+        is_held = stack.top is not self.table or is_stuck
+        if not (seat and self.table and is_held) or seat.is_spectator:
             return
         is_passing = any(isinstance(e, events.RoundStarted) and e.pass_offset for e in new_events)
         if is_passing or events.TurnStarted(seat.number) in new_events:

@@ -200,15 +200,13 @@ class TableScreen(Screen):
         where = status_summary(
             self.words, self.view, self.cursor_card, self.hand.marks, self.turn_status()
         )
-        if task := self._task():
+        if task := self.task():
             speech = join_sentences(task.speech, where.speech)
             where = Announcement(speech, task.braille_text, describes_focus=where.describes_focus)
         return self._as_prompt(where)
 
     def what_to_do(self) -> Announcement:
-        return self._task() or what_to_do(
-            self.words, self.view, self.hand.marks, self.turn_status()
-        )
+        return self.task() or what_to_do(self.words, self.view, self.hand.marks, self.turn_status())
 
     def news(self, caption: str) -> str:
         more = (each.caption() for each in self.collaborators)
@@ -238,6 +236,10 @@ class TableScreen(Screen):
 
     def second_click_command(self, target: str) -> str | None:
         return self.pointer.second_click_command(target)
+
+    def task(self) -> Announcement | None:
+        """Returns what a lesson, a puzzle or the like asks of the player, if anything."""
+        return _first(each.task() for each in self.collaborators)
 
     def turn_status(self) -> str:
         """Returns whose turn it is, and anything else that the game is waiting for."""
@@ -307,9 +309,6 @@ class TableScreen(Screen):
         self.hand.select_move(self.words, decision.view, decision.move)
         self.guard.disarm()
         self.pointer.deselect()
-
-    def _task(self) -> Announcement | None:
-        return _first(each.task() for each in self.collaborators)
 
     def _open_menu(self) -> None:
         card, is_over = self.cursor_card, self.view.over

@@ -46,6 +46,9 @@ class Channel:
     def expect_late_answer(self) -> None:
         """Notes that the player has run a command whose answer comes later."""
 
+    def hold(self, seconds: float) -> None:
+        """Keeps the game's next event back for this long, while the screen reader speaks."""
+
     def on_key(self) -> None:
         """Notes that a key other than Shift has gone down, before the key is handled."""
 

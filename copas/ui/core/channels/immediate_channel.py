@@ -42,6 +42,9 @@ class ImmediateChannel(Channel):
         self._free_at = self._news_until
         self.add(line)
 
+    def hold(self, seconds: float) -> None:
+        self._free_at = max(self._free_at, self._now() + seconds)
+
     def take_unheard(self) -> list[Line]:
         self._news_until = 0.0
         self._free_at = 0.0

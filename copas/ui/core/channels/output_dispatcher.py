@@ -42,7 +42,8 @@ class OutputDispatcher:
 
     @property
     def is_typing(self) -> bool:
-        return bool(self.stack) and self.stack.top.is_text_entry
+        """Whether the keys are in a text, to write it or to read it, and so come fast."""
+        return bool(self.stack) and (self.stack.top.is_text_entry or bool(self.stack.cover))
 
     def send(
         self,
@@ -115,6 +116,8 @@ class OutputDispatcher:
 
         With speech off, the caption may be the only place where that news appears.
         """
+        if self.stack.cover and not line.is_news:
+            return  # It is about the text that covers the picture.
         only_describes_focus = not line.announcement.without_focus(line.announcement.speech)
         if only_describes_focus and self.stack and self.stack.top.scope is not Scope.MENU:
             return  # The news of the table stays while the player goes through the hand.

@@ -165,6 +165,11 @@ class SpeechQueue(Channel):
             self._drop_superseded(self._waiting, answer=None)
         self._advance()
 
+    def hold(self, seconds: float) -> None:
+        self._keys_rest_at = self._now() + seconds
+        for line in self._unheard():
+            line.interrupts = False
+
     def restore(self, lines: list[Line]) -> None:
         for line in lines:
             line.was_stopped = False
@@ -278,8 +283,9 @@ class SpeechQueue(Channel):
             if current := self._current:
                 current.is_cut = True
                 current.due = self._keys_rest_at
-                # The screen reader may be set not to stop at this key, and still be speaking.
-                current.line.interrupts = True
+                # The screen reader may be set not to stop at this key, and still be speaking. Under
+                # a cover, what it is speaking is more likely to be the text that the key moved to.
+                current.line.interrupts = not self._dispatcher.stack.cover
         self._timer.start(0, self._advance)  # By the timer, so that the key's answer goes first.
 
     def _interrupt_with(self, answer: Line) -> None:

@@ -62,7 +62,7 @@ class GameEnd(Collaborator):
 
     def _continue_when_quiet(self) -> None:
         context = self._table.context
-        if context.stack.top is not self._table:
+        if context.stack.top is not self._table or context.stack.cover:
             return
         if not (context.stack.has_focus or self._table.runs_unfocused):
             self._awaits_focus = True  # The result has been set aside until the player is back.

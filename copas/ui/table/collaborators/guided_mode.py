@@ -125,7 +125,7 @@ class GuidedMode(Collaborator):
         is_current = table.can_move and not (table.next_event or table.is_skipping)
         if not (guidance and turn.is_advice_due and is_current):
             return
-        if stack.top is not table or not stack.has_focus:
+        if stack.top is not table or stack.cover or not stack.has_focus:
             return  # `resume` tries again.
         turn.is_advice_due = False
         idea = guidance.idea
