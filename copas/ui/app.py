@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from copas.settings.commands import Command
@@ -71,9 +71,10 @@ class App(ABC):
         )
         self.context: Context = context
         self._output = output
-        handlers = global_handlers(context, lambda step: self.on_scroll(step), self._export_history)
-        texts = {name: partial(self._show_text, name) for name in ("screen-text", "history-text")}
-        self._keys: KeyRouter = KeyRouter(context, output, {**handlers, **texts})
+        handlers = global_handlers(
+            context, lambda step: self.on_scroll(step), self._export_history, self._show_text
+        )
+        self._keys: KeyRouter = KeyRouter(context, output, handlers)
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
 

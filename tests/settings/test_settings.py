@@ -272,10 +272,10 @@ def test_a_clash_is_announced_and_a_second_press_swaps_and_the_usual_keys_come_b
 
 def test_the_six_card_keys_are_asked_for_in_turn_and_escape_undoes_them():
     player = in_settings("Change the keys", "Questions", "One card")
-    assert player.ask("f9 f10").startswith("Press the key for card 3")
+    assert player.ask("backspace f10").startswith("Press the key for card 3")
     assert "sixth: 1 to 6" in player.ask("escape")
-    answer = player.ask("enter f9 f10 x f11 f12 comma")
-    assert "sixth: F9, F10, X, F11, F12 or Comma" in answer
+    answer = player.ask("enter backspace f10 x f11 f12 comma")
+    assert "sixth: Backspace, F10, X, F11, F12 or Comma" in answer
 
 
 def test_no_rebinding_leaves_a_clash():

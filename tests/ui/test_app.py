@@ -28,7 +28,7 @@ def test_every_command_has_one_handler_and_every_handler_a_command(start, scope)
     player = start()
     own, anywhere = (
         set(player.screen.handlers()),
-        set(global_handlers(player.app.context, bool, print)),
+        set(global_handlers(player.app.context, bool, print, print)),
     )
     declared = {
         name for each in commands_at(scope) for name in (each.name, each.on_second_press) if name

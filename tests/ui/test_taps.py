@@ -263,6 +263,7 @@ def test_no_message_for_a_page_names_a_key_that_has_no_button(tag):
     for_keys = re.compile(
         "(flag|usage|checkup|installer|key|braille|step-does-not|voice-match-(offer|short))"
         "|.*-(braille|keyboard)$|press-n|rank-unknown|rematch-again|type-guest-word|speech-is-off"
+        "|text-(left-out|help|only-reads|needs)"
     )
     touch = language(tag).touch
     key_names = [touch(f"key-{each}") for each in ("enter", "escape", "space", "tab", "ctrl")]

@@ -13,8 +13,12 @@ from copas.ui.menus.setting_items import setting_item
 
 
 def global_handlers(
-    context: Context, scroll_window: Callable[[int], bool], export_history: ExportHistory
+    context: Context,
+    scroll_window: Callable[[int], bool],
+    export_history: ExportHistory,
+    show_text: Callable[[str], None],
 ) -> Handlers:
+    """`show_text` opens the text that the command with this name asks for."""
     speaker = context.speaker
     verbosity, pace, volume = (
         setting_item(context.preferences, name) for name in ("verbosity", "pace", "volume")
@@ -34,6 +38,8 @@ def global_handlers(
         **history_handlers(context, export_history),
         "help": partial(open_help, context),
         "rules": partial(open_rules, context),
+        "screen-text": partial(show_text, "screen-text"),
+        "history-text": partial(show_text, "history-text"),
         "repeat": speaker.repeat,
         "stop-speech": speaker.stop,
         "verbosity": partial(adjust, verbosity, 1, wrap=True),

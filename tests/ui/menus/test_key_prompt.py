@@ -21,17 +21,17 @@ def rebinding(name):
 @pytest.mark.parametrize(("name", "usual"), [("menu", "Escape"), ("stop-speech", "Control")])
 def test_escape_twice_restores_a_key_that_cannot_be_pressed_here(name, usual):
     player = rebinding(name)
-    player.press("f9 enter")
+    player.press("f10 enter")
     assert player.ask("escape").startswith(f"Press Escape again for the usual key, {usual}.")
-    player.press("f9")
-    assert player.preferences.keys.overrides == {name: ("f9",)}
+    player.press("f10")
+    assert player.preferences.keys.overrides == {name: ("f10",)}
     player.press("enter escape escape")
     assert player.preferences.keys.overrides == {}
 
 
 def test_one_usual_key_brings_the_other_back():
     player = rebinding("choose")
-    player.press("f9 f9 enter")
+    player.press("f10 f10 enter")
     assert player.preferences.keys.overrides == {}
 
 
