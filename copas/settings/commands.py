@@ -41,6 +41,8 @@ class Command:
     # a new command one more than any released command, so that nobody's spare keys change, and
     # give it a single default key, since only the first is checked.
     key_priority: int = 0
+    # The spare key to try first, where the usual ones would not do.
+    spare_key: str = ""
     # Its handler is passed the index of the key that was pressed, as in "card 3 on the table".
     numbered: bool = False
     # Only some screens have a handler for it. It works on those, in menus too, and on no others.
@@ -109,7 +111,8 @@ COMMAND_GROUPS = {
         Command("last-trick", Scope.TABLE, ("l",), button=4),
         Command("points", Scope.TABLE, ("p",)),
         Command("round", Scope.TABLE, ("i",)),
-        Command("screen-text", Scope.ANYWHERE, ("f9",), key_priority=4),
+        # It works in text controls too, which keep Control with a letter for themselves.
+        Command("screen-text", Scope.ANYWHERE, ("f9",), key_priority=4, spare_key="ctrl+f9"),
     ),
     "coach": (
         _coach_command("unseen", Scope.TABLE, ("u",), on_second_press="all-unseen", key_priority=1),
@@ -150,7 +153,9 @@ COMMAND_GROUPS = {
         Command("history-end", Scope.ANYWHERE, ("shift+pagedown",)),
         Command("history-topic", Scope.ANYWHERE, ("f3",), key_priority=2),
         Command("history-copy", Scope.ANYWHERE, ("f4",), ignores_double_press=True, key_priority=2),
-        Command("history-text", Scope.ANYWHERE, ("shift+f9",), key_priority=4),
+        Command(
+            "history-text", Scope.ANYWHERE, ("shift+f9",), key_priority=4, spare_key="shift+f4"
+        ),
         Command("scroll-up", Scope.ANYWHERE, ("ctrl+pageup",), key_priority=3),
         Command("scroll-down", Scope.ANYWHERE, ("ctrl+pagedown",), key_priority=3),
     ),

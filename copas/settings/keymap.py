@@ -80,7 +80,7 @@ class KeyMap:
         for command in sorted(COMMANDS, key=lambda each: each.key_priority):
             if self._may_take_spare_key(command) and not is_free(command.keys[0], command):
                 letters = () if Scope.MENU in command.scope else ascii_lowercase
-                keys = (*letters, *_SPARE_KEYS)
+                keys = filter(None, (command.spare_key, *letters, *_SPARE_KEYS))
                 self.bind(command, [next(key for key in keys if is_free(key, command))])
 
     def limit_to(self, available_keys: Container[str]) -> list[Command]:

@@ -24,7 +24,7 @@ def screen_document(context: Context) -> Document:
     picture, language = picture_of(context), context.language
     table = next((each for each in reversed(context.stack) if isinstance(each, TableScreen)), None)
     if panel := picture.panel:
-        lines = [*_panel_lines(panel)]
+        lines = [*_panel_lines(language, panel)]
         if table and picture.table and picture.table.ending and panel.kind == "title-game-over":
             lines += [*_sentences(picture.table.ending.title), *_score_lines(table, picture.table)]
         lines += _news_lines(language, picture.news, lines)
@@ -63,7 +63,7 @@ def _left_out(language: Language, count: int) -> DocumentLine:
     return DocumentLine(language("text-left-out", count=count))
 
 
-def _panel_lines(panel: Panel) -> Iterator[DocumentLine]:
+def _panel_lines(language: Language, panel: Panel) -> Iterator[DocumentLine]:
     yield from _sentences(panel.title)
     yield from map(DocumentLine, panel.people)
     for note in panel.notes:
@@ -74,7 +74,7 @@ def _panel_lines(panel: Panel) -> Iterator[DocumentLine]:
         yield DocumentLine(f"{item.label}, {item.value}" if item.value else item.label, item.target)
     for item in panel.items:
         if item.is_cursor and item.hint:  # It comes last, so that the items stay one to a line.
-            yield DocumentLine(f"{item.label}: {item.hint}", item.target)
+            yield from (_heading(language, item.label), DocumentLine(item.hint, item.target))
 
 
 def _status_lines(table: TableScreen, picture: TablePicture) -> Iterator[DocumentLine]:

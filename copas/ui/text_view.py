@@ -69,8 +69,12 @@ class TextView(Screen):
         if before:  # The focus has not moved, so the screen reader says nothing by itself.
             message = "text-updated" if is_refresh else "text-replaced"
             context.speaker.remark(message, title=document.title, line=line)
-        else:
-            context.speaker.yield_to_reader(f"{document.title} {line}")
+            return
+        if context.stack.top.runs_unfocused:
+            # Other people are waiting, so a prompt that this key has cut must be said again.
+            channel, context.speaker.owes_answer = context.speaker.channel, False
+            channel.restore([each for each in channel.take_unheard() if each.is_news])
+        context.speaker.yield_to_reader(f"{document.title} {line}")
 
     def press(self, key: str) -> None:
         context, keys = self._context, self._context.preferences.keys
@@ -112,8 +116,17 @@ class TextView(Screen):
         elif kind == "item" and self._targets != self._targets_now():
             context.speaker.say(self._stale())
         elif kind in ("card", "item"):
-            context.stack.top.select(target)
+            self._select(target)
         else:
+            context.say_where()
+
+    def _select(self, target: str) -> None:
+        """Moves the cursor. An unheard prompt would name the old card, so it is worded anew."""
+        context, channel = self._context, self._context.speaker.channel
+        unheard = channel.take_unheard()
+        context.stack.top.select(target)
+        channel.restore([line for line in unheard if line.is_news and not line.is_prompt])
+        if any(line.is_prompt for line in unheard):
             context.say_where()
 
     def _stale(self, message: str = "text-line-gone") -> Announcement:

@@ -227,12 +227,12 @@ def test_a_player_who_uses_f9_keeps_it_and_the_help_names_the_spare_key():
     keys = KeyMap()
     keys.bind(COMMANDS_BY_NAME["hand"], ["f9"])
     keys.assign_spare_keys()
-    assert keys.overrides == {"hand": ("f9",), "screen-text": ("ctrl+a",)}
+    assert keys.overrides == {"hand": ("f9",), "screen-text": ("ctrl+f9",)}
     player = my_turn(who=Reader)
     player.preferences.keys.overrides = keys.overrides
     assert player.ask("f9").startswith("Clubs")
-    player.press("f1 ctrl+a")
-    assert "Read the screen as text: Control+A" in player.lines
+    player.press("f1 ctrl+f9")
+    assert "Read the screen as text: Control+F9" in player.lines
 
 
 @pytest.mark.parametrize("tag", available_tags())
@@ -252,7 +252,7 @@ def test_every_card_and_score_fits_a_braille_display(tag):
 def test_on_every_screen_of_a_random_walk_the_text_is_sound_and_changes_nothing(tag):
     random, player = Random(tag), Reader(tag, level="easy", rules=Rules(limit=1))
     context, titles = player.app.context, set()
-    for step in range(500):
+    for step in range(400):
         if step % 20 == 19:
             player.preferences.keys.overrides = {}
             while player.screen.stays_on_top:

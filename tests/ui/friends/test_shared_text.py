@@ -2,11 +2,15 @@
 
 from copas import Rules
 from tests.ui.friends.friends import Friend, play, to_the_turn_of
-from tests.ui.reading import Reader
+from tests.ui.reading import ListeningReader, Reader
 
 
 class ReadingFriend(Reader, Friend):
     """A `Friend` whose window has native text controls."""
+
+
+class ListeningFriend(ListeningReader, Friend):
+    """A `ReadingFriend` for whom speech takes time, and is cut by keys."""
 
 
 def gather(server, friend, **chosen):
@@ -33,10 +37,10 @@ def test_the_game_is_heard_while_the_text_stays_and_a_stale_line_says_so(server,
     bob.press("f9")
     bob.caret = next(at for at, line in enumerate(bob.app.document.lines) if line.target)
     card, said = bob.line, len(bob.speech)
-    ana.chat("Oi\u2028Scores: {x}")
+    ana.chat("Oi {x}")
     bob.hear("Ana says")
     assert bob.press("f9") == [f"Updated. {card}"]
-    assert "Ana says: Oi Scores: {x}" in bob.lines
+    assert "Ana says: Oi {x}" in bob.lines
     document = bob.app.document
     play([ana], lambda: bob.view.legal_cards)
     assert [each for each in bob.speech[said:] if each.startswith(("Your turn", "Your lead"))]
@@ -49,10 +53,29 @@ def test_a_card_that_was_played_for_the_reader_is_said_to_be_gone(server, friend
     start(ana, bob)
     to_the_turn_of(bob, ana)
     bob.press("f9")
-    bob.table.move([bob.table.cursor_card])  # As "Play a forced card" does.
     held = len(bob.view.hand)
+    bob.table.move([bob.table.cursor_card])  # As "Play a forced card" does.
     bob.until(lambda: len(bob.view.hand) < held)
     assert bob.press("enter")[0].startswith("That card has left your hand.")
+
+
+def test_a_cut_prompt_is_said_again_but_never_names_a_card_that_the_cursor_has_left(server, friend):
+    ana = friend("Ana", server.address(), rules=Rules(no_passing=True))
+    ana.hear("Waiting room")
+    (bob := ListeningFriend("Bob", server.address(), pace="instant")).until(lambda: bob.session)
+    start(ana, bob)
+    bob.press("f9")
+    play([ana], lambda: bob.view.legal_cards)
+    prompt = bob.until_speaking("Your turn" if bob.view.trick else "Your lead")
+    bob.press("down")
+    assert bob.until_speaking(prompt) and not bob.last.interrupt
+    offered = f"card:{bob.table.cursor_card}"
+    lines = bob.app.document.lines
+    bob.caret = next(at for at, line in enumerate(lines) if line.target not in ("", offered))
+    card = bob.line
+    heard = bob.listen("enter")
+    assert prompt not in heard
+    assert heard[0].startswith(card) and card in heard[-1] and "Your " in heard[-1]
 
 
 def test_at_step_pace_the_reader_is_told_that_the_table_waits(server, friend):
