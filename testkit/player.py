@@ -124,6 +124,7 @@ class Player:
         double_press=DOUBLE_PRESS_SECONDS["window"],
         has_screen=True,
         open_in_browser=lambda page: False,
+        before_start=lambda app: None,
         **preferences,
     ):
         self.loop = ManualScheduler()
@@ -152,6 +153,7 @@ class Player:
             self.app._reviewer.worker.review = lambda *_: []
         if not grades:
             self.app._reviewer.worker.catch_up = lambda: None
+        before_start(self.app)
         joining = join and (lambda: self.app.friends.chooser().join_at(parse_destination(join)))
         with self._with_set_deals():
             self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)

@@ -71,6 +71,7 @@ class App(ABC):
         )
         self.context: Context = context
         self._output = output
+        self._early_keys: list[str] = []  # Pressed in the window before the first screen opened.
         handlers = global_handlers(
             context, lambda step: self.on_scroll(step), self._export_history, self._show_text
         )
@@ -90,9 +91,10 @@ class App(ABC):
 
     def press(self, key: str) -> None:
         stack, speaker = self.context.stack, self.context.speaker
-        self._output.log("key", key)
         if not stack:
+            self._early_keys.append(key)
             return
+        self._output.log("key", key)
         speaker.channel.on_key()
         if speaker.is_closing and key != "ctrl":
             return
@@ -220,6 +222,18 @@ class App(ABC):
             if not context.stack.cover:
                 context.stack.top.after_key()
             self._save_preferences()
+
+    def _press_early_keys(self) -> None:
+        """Gives the first screen the keys that were typed ahead, if the player knows it by heart.
+
+        No later screen gets them, or they could make a move or a choice that was never heard.
+        """
+        stack = self.context.stack
+        first_screen = stack.top
+        for key in self._early_keys:
+            is_for_system = key in ("ctrl", "unknown")  # It stopped the title, or was Alt+Tab.
+            if stack.has_focus and stack.top is first_screen and not is_for_system:
+                self.press(key)
 
     def _before_input(self) -> None:
         self._focus.regain_silently()

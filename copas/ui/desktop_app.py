@@ -93,6 +93,8 @@ class DesktopApp(App):
             self.games.new_game()
         else:
             self._main_menu.show(is_newcomer=first_time)
+        if not (first_time or join or daily or deal):
+            self._press_early_keys()
         self._settings.send_warnings_to(
             lambda warning: self.context.scheduler.post(partial(self._say_warning, warning))
         )
