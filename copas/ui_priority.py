@@ -5,8 +5,8 @@ placing of sounds compute on others, and all of them share Python's global inter
 
 The interface's thread releases the GIL at every system call, and drawing the window makes hundreds.
 Each time, a computing thread takes the lock and keeps it for a whole switch interval, so a key
-would wait for hundreds of intervals. `cli/play.py` shortens the interval, and this module takes the
-computing threads out of the contest:
+would wait for hundreds of intervals. `cli` sets the short `SWITCH_INTERVAL`, and this module takes
+the computing threads out of the contest:
 
 - The window's loop calls `set_ui_busy` around its work.
 - Long work on another thread calls `yield_to_ui` often, and sleeps there while the loop is busy.
@@ -27,6 +27,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+# How many seconds a background thread may hold the GIL while the interface waits to answer a key.
+SWITCH_INTERVAL = 0.0001
 _LONGEST_YIELD_SECONDS = 0.05  # So that a window that is always busy cannot stop the bots.
 _IDLE_SECONDS = 0.1
 _ui_is_free = Event()

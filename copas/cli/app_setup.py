@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from copas.net.transport.http import Site
     from copas.ui.desktop_app import DesktopApp
 
-# How many seconds a background thread may hold the GIL while the interface waits to answer a key.
-SWITCH_INTERVAL = 0.0001
 _SEED_BITS = 63
 # The first words do not need these. They are imported just after, so that no key waits for one.
 LATER_MODULES = (

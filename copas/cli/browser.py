@@ -12,7 +12,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 
 from copas.audio.files import LIMITS, read_custom_takes
-from copas.cli.app_setup import SWITCH_INTERVAL, AppSetup, load_neural_networks, load_screens
+from copas.cli.app_setup import AppSetup, load_neural_networks, load_screens
 from copas.cli.failures import log_and_name_log_file, report_failure, report_thread_errors
 from copas.devices.printer import print_line
 from copas.devices.shutdown import stop_on_shutdown
@@ -26,6 +26,7 @@ from copas.storage.os_errors import listen_error_cause
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
 from copas.ui.desktop_app import DesktopApp
+from copas.ui_priority import SWITCH_INTERVAL
 from copas.web.loop_scheduler import LoopScheduler
 from copas.web.own_game import PrivateLink, listen_on_loopback
 from copas.web.session import SessionApp, Visit

@@ -5,6 +5,7 @@ from contextlib import closing
 from threading import Event
 
 from copas.cli.outputs import Outputs
+from copas.cli.window_attempt import WindowAttempt
 from copas.settings.loading import DeferredWarning
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
@@ -26,7 +27,9 @@ def run_doctor(
     language, scheduler, woken = preferences.language, Scheduler(fail), Event()
     scheduler.wake = woken.set
     with closing(Outputs(scheduler, preferences, values.get("transcript"))) as outputs:
-        if window := outputs.try_open_window(visible=False):
+        outputs.window_attempt = WindowAttempt(visible=False)
+        if window := outputs.window_attempt.window:
+            window.start_drawing()
             window.close()
         outputs.start_speech(also_print=True)
         outputs.audio.open()

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from copas.audio.files import LIMITS
 from copas.audio.take_picker import TakePicker
+from copas.cli.window_attempt import WindowAttempt
 from copas.devices.audio import CuePlayer
 from copas.devices.printer import print_line
 from copas.devices.speech.speech_thread import (
@@ -22,9 +22,6 @@ from copas.storage.os_errors import file_error_cause
 from copas.storage.transcript import Transcript
 from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 from copas.ui.core.scheduler import Scheduler
-
-if TYPE_CHECKING:
-    from copas.devices.window.key_window import KeyWindow
 
 # The kind of transcript entry that records each way in which a line can end.
 _OUTCOME_KINDS = {
@@ -47,7 +44,7 @@ class Outputs:
         self._scheduler = scheduler
         self._preferences = preferences
         self.notify: Callable[[str], None] = lambda text: None  # Replaced once the app exists.
-        self.window_status = ""
+        self.window_attempt: WindowAttempt | None = None  # It stays None with --terminal.
         self._speech: SpeechThread | None = None
         self._prints = True
         self._is_paused = False
@@ -57,24 +54,14 @@ class Outputs:
             TakePicker(home, self._report_unused_sounds), partial(self.notify_soon, "audio-lost")
         )
 
-    def try_open_window(self, *, visible: bool) -> "KeyWindow | None":
-        """Returns a window, or None if none can open. `window_status` then tells the outcome."""
-        language = self._preferences.language
-        try:
-            from copas.devices.window.key_window import open_window
-
-            window = open_window(visible=visible)
-        except Exception as error:
-            no_display = type(error).__name__ == "NoSuchDisplayException"
-            why = language("cause-no-display" if no_display else "cause-no-graphics")
-            self.window_status = language("no-window", cause=why)
-            return None
-        self.window_status = language("checkup-window" if window.draws else "checkup-blank-window")
-        return window
-
     def start_speech(self, *, also_print: bool = False) -> None:
         self._speech = SpeechThread(create_platform_voice(), self)
         self._prints = also_print
+
+    def prepare_voice(self) -> None:
+        """Has the voice load in the background, so that the first words need not wait for that."""
+        if self._speech:
+            self._speech.prepare(self._preferences.lang, self._preferences.output)
 
     @property
     def capabilities(self) -> OutputCapabilities:
@@ -166,7 +153,8 @@ class Outputs:
         )
         if not problem and not self._preferences.volume:
             findings.append(language("checkup-volume-off"))
-        return [*findings, self.window_status or language("checkup-terminal")]
+        attempt = self.window_attempt
+        return [*findings, attempt.status(language) if attempt else language("checkup-terminal")]
 
     def await_voice(self) -> bool:
         """Blocks until the voice has every line. Returns True if it never reports a line's end."""

@@ -2,10 +2,15 @@
 
 The start is ordered so that the player hears the first words as early as possible:
 
-1. The window opens, and the interface is imported while a screen reader announces it.
-2. The app starts, and its first words go to the voice.
-3. The audio device opens and the messages are parsed, in the background.
-4. The remaining screens, the sounds and the bots' networks load, each on a thread of its own.
+1. The window opens. With no flags, `main.py` opens it before the settings or the messages load.
+   On Windows it has no OpenGL yet.
+2. The interface is imported on another thread. On Windows a screen reader announces the window
+   meanwhile, and elsewhere the window is still opening.
+3. The settings are read and the app is built. The voice loads in what is left of `FOCUS_DELAY`.
+4. The app starts, and its first words go to the voice.
+5. The audio device opens and the messages are parsed, in the background.
+6. The graphics, the remaining screens, the sounds and the bots' networks load, each on a thread of
+   its own.
 """
 
 import gc
@@ -14,12 +19,12 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from copas.cli.app_setup import SWITCH_INTERVAL, AppSetup, load_neural_networks, load_screens
+from copas.cli.app_setup import AppSetup, load_neural_networks, load_screens
 from copas.cli.failures import log_and_name_log_file, report_thread_errors
 from copas.cli.outputs import Outputs
+from copas.cli.window_attempt import WindowAttempt, open_game_window
 from copas.devices.console import open_own_console
 from copas.devices.speech.speech_thread import FOCUS_DELAY
 from copas.narration.announcement import Announcement
@@ -30,8 +35,10 @@ from copas.storage.folders import is_first_time
 from copas.ui.core.error_limiter import ErrorLimiter
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Action, Scheduler
+from copas.ui_priority import SWITCH_INTERVAL
 
 if TYPE_CHECKING:
+    from copas.devices.window.key_window import KeyWindow
     from copas.ui.desktop_app import DesktopApp
 
 
@@ -50,28 +57,28 @@ class GameLauncher:
         self._error_limiter = ErrorLimiter()
         self._join_failure = ""
 
-    def run(self) -> None:
+    def run(self, early_window: WindowAttempt | None) -> None:
+        """Plays until the player quits: in the window, or in the terminal if there is none."""
         sys.setswitchinterval(SWITCH_INTERVAL)
         report_thread_errors(self._scheduler.report_error)
         with closing(self._outputs), self._setup.cleanup:
-            if self._values.get("terminal") or not self._run_in_window():
+            attempt = None if self._values.get("terminal") else early_window or open_game_window()
+            self._outputs.window_attempt = attempt
+            if attempt and attempt.window:
+                self._run_in_window(attempt.window)
+            else:
                 self._run_in_terminal()
 
-    def _run_in_window(self) -> bool:
-        """Plays until the player quits. Returns False at once if no window can open."""
-        if (window := self._outputs.try_open_window(visible=True)) is None:
-            return False
-        speak_at = self._scheduler.now() + FOCUS_DELAY
-        # The game loads while a screen reader announces the window.
-        window.stay_responsive(partial(import_module, "copas.devices.window.event_loop"))
+    def _run_in_window(self, window: "KeyWindow") -> None:
         from copas.devices.window.clipboard import open_clipboard
         from copas.devices.window.event_loop import run_window
 
         self._outputs.start_speech()
+        if FOCUS_DELAY:
+            self._outputs.prepare_voice()
         clipboard = open_clipboard(window, self._scheduler, self._outputs.notify_soon)
-        app = self._create_app(clipboard, "window", speak_at)
+        app = self._create_app(clipboard, "window", window.shown_at + FOCUS_DELAY)
         run_window(window, self._scheduler, app, FOCUS_DELAY, self._deferred.append)
-        return True
 
     def _run_in_terminal(self) -> None:
         open_own_console()
@@ -80,8 +87,8 @@ class GameLauncher:
 
         self._settings.limit_keys_to(DELIVERED_KEYS)
         app = self._create_app(Clipboard(), "console" if is_console() else "pipe")
-        if self._outputs.window_status:
-            app.notify(self._outputs.window_status)
+        if failed_attempt := self._outputs.window_attempt:
+            app.notify(failed_attempt.status(self._preferences.language))
         run_terminal(self._scheduler, app)
         if self._join_failure:
             raise BadInput("as-worded", text=lambda language: self._join_failure)

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from queue import Empty, SimpleQueue
@@ -97,6 +98,18 @@ class SpeechThread:
             if isinstance(state, Delivery)
             else OutputCapabilities(speaks=state is None)
         )
+
+    def prepare(self, language: str, output: str) -> None:
+        """Sends an empty line, which makes the voice load its libraries and find the screen reader.
+
+        A problem is not reported, since the first real line will meet it too.
+        """
+
+        def send() -> None:
+            with suppress(Exception):
+                self._voice.say(Utterance("", "", language, output=output))
+
+        self._jobs.put(send)
 
     def say(self, utterance: Utterance) -> None:
         self._jobs.put(partial(self._say, utterance))

@@ -30,17 +30,22 @@ class Painter:
         self._timer = Timer(scheduler)
 
     def load(self) -> None:
-        """Loads the renderer in the background. Nothing is painted until that is done.
+        """Loads OpenGL and the renderer in the background. Nothing is painted until that is done.
 
-        Drawing text needs much of pyglet, so this is left until after the first words.
+        Both are slow, so this is left until after the first words.
         """
+        window, in_background = self._window, self._scheduler.run_in_background
+
+        def load_renderer(_: object) -> None:
+            window.start_drawing()
+            if window.draws:
+                in_background(partial(_create_renderer, window), start)
 
         def start(renderer: "Callable[[], Renderer]") -> None:
             self.renderer = renderer()
             self.repaint()
 
-        if self._window.draws:
-            self._scheduler.run_in_background(partial(_create_renderer, self._window), start)
+        in_background(window.load_graphics_driver, load_renderer)
 
     def repaint(self) -> None:
         if self.renderer:

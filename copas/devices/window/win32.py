@@ -9,11 +9,9 @@ It handles them in pyglet's private `_get_window_proc`, and pumps them itself, f
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from ctypes import byref
 from ctypes.wintypes import MSG
 from functools import cached_property
-from threading import Thread
 from typing import Any, cast
 
 from pyglet.app.win32 import Win32EventLoop
@@ -107,19 +105,9 @@ class MessagePump(Win32EventLoop):
         _pump(timeout, self._takes_text)
 
 
-def pump_messages_during(work: Callable[[], object]) -> None:
-    """Runs `work` on a thread, and answers the window's messages until it is done.
-
-    It is for loading modules early. A failure is ignored, since it will recur where they are used.
-    """
-
-    def attempt() -> None:
-        with suppress(Exception):
-            work()
-
-    thread = Thread(target=attempt, name="loading", daemon=True)
-    thread.start()
-    while thread.is_alive():
+def pump_messages_while(is_waiting: Callable[[], bool]) -> None:
+    """Answers the window's messages before its loop runs. pyglet keeps the keys for that loop."""
+    while is_waiting():
         _pump(_POLL_SECONDS, lambda: False)
 
 
