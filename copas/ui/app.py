@@ -23,6 +23,7 @@ from copas.ui.menus.global_commands import global_handlers
 
 if TYPE_CHECKING:
     from copas.narration.picture import Document, Picture
+    from copas.ui.core.field_state import FieldState
     from copas.ui.core.tap_router import TapRouter
     from copas.ui.text_view import TextView
 
@@ -50,9 +51,12 @@ class App(ABC):
         self.caret_line: Callable[[], int] = lambda: 0  # An index into the lines of `document`.
         preferences.has_buttons = output.capabilities.has_buttons
         stack = ScreenStack(lambda: loader.cancel())
-        speaker = Speaker(
-            OutputDispatcher(output, scheduler, preferences, stack, lambda: self.on_change())
+        stack.on_control_closed = self._on_control_closed
+        dispatcher = OutputDispatcher(
+            output, scheduler, preferences, stack, lambda: self.on_change()
         )
+        dispatcher.uses_native_controls = lambda: self.uses_native_controls
+        speaker = Speaker(dispatcher)
         loader: Loader = Loader(speaker, scheduler)
         actions = AppActions(
             main_menu=self._show_main_menu,
@@ -64,7 +68,7 @@ class App(ABC):
             quit=self._ask_to_quit,
             run=lambda command: self._keys.run_command(command),
             run_unused_key=lambda key: self._keys.run_unused_key(key),
-            uses_native_controls=lambda: self.uses_native_controls,
+            has_native_controls=lambda: self.has_native_controls,
         )
         context = Context(
             speaker, stack, loader, scheduler, preferences, clipboard, actions, double_press_seconds
@@ -117,6 +121,12 @@ class App(ABC):
         """Replaces the text of the field, if there is one, in silence."""
         if self.context.stack:
             self.context.stack.top.set_text(text)
+
+    def follow_edit(self, state: "FieldState") -> None:
+        """Takes the state of the field's native control, after a key there or any other edit."""
+        if self.context.stack:
+            with self.context.speaker.answering():
+                self.context.stack.top.follow_edit(state)
 
     def run(self, command: Command) -> None:
         """Runs a command whatever its key is. Where it does not work, it is refused."""
@@ -234,6 +244,10 @@ class App(ABC):
             is_for_system = key in ("ctrl", "unknown")  # It stopped the title, or was Alt+Tab.
             if stack.has_focus and stack.top is first_screen and not is_for_system:
                 self.press(key)
+
+    def _on_control_closed(self) -> None:
+        if self.uses_native_controls:
+            self.context.speaker.channel.await_focus()
 
     def _before_input(self) -> None:
         self._focus.regain_silently()

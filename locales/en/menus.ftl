@@ -21,6 +21,10 @@ erased = { $character }, erased
 end-of-text = End
 # Names an accent that has been typed, but whose letter has not.
 pending-accent = accent
+selected = { $text }, selected
+unselected = { $text }, unselected
+selection-copied = Copied.
+nothing-selected = No text is selected.
 nothing-to-paste = There is no text to paste.
 
 ## The main menu

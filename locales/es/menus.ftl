@@ -18,6 +18,10 @@ capital = { letter-name }, mayúscula
 erased = { $character }, se borró
 end-of-text = Fin
 pending-accent = acento
+selected = { $text }, seleccionado
+unselected = { $text }, no seleccionado
+selection-copied = Copiado.
+nothing-selected = No hay texto seleccionado.
 nothing-to-paste = No hay texto que pegar.
 
 ## El menú principal

@@ -18,6 +18,10 @@ capital = { $letter }, majuscule
 erased = { $character }, effacé
 end-of-text = Fin
 pending-accent = accent
+selected = { $text }, sélectionné
+unselected = { $text }, désélectionné
+selection-copied = Copié.
+nothing-selected = Aucun texte n'est sélectionné.
 nothing-to-paste = Il n'y a pas de texte à coller.
 
 ## Le menu principal

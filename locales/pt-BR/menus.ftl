@@ -18,6 +18,10 @@ capital = { $letter }, maiúsculo
 erased = { $character }, apagado
 end-of-text = Fim
 pending-accent = acento
+selected = { $text }, selecionado
+unselected = { $text }, não selecionado
+selection-copied = Copiado.
+nothing-selected = Não há texto selecionado.
 nothing-to-paste = Não há texto para colar.
 
 ## O menu principal

@@ -4,7 +4,8 @@
 go through the platform's module and `key_handler.py` to `App`. For drawing, the top screen gives a
 `Picture`. `rows.py` and `table_rows.py` turn it into rows of text, `layout.py` wraps those,
 `panes.py` scrolls them, `renderer.py` draws them, and `painter.py` decides when. A click or a turn
-of the wheel runs the same commands as a key.
+of the wheel runs the same commands as a key. On Windows, a text field and a document are native
+controls instead, which start at `win32_controls.py`.
 
 pyglet is pinned to one version, because Copas relies on parts that it does not promise. `x11.py`,
 `win32.py`, `cocoa_window.py`, `clipboard.py`, `key_window.py` and `../audio_driver.py` each say

@@ -72,7 +72,7 @@ class KeyHandler:
 
     def _screen(self) -> Screen:
         stack = self._app.context.stack
-        return stack.top if stack else Screen()
+        return stack.cover or (stack.top if stack else Screen())
 
     def _run(self, action: Action) -> None:
         set_ui_busy(True)  # The event loop clears this when it next has nothing to do.

@@ -31,7 +31,7 @@ class AppActions(NamedTuple):
     quit: Callable[[], None]
     run: Callable[[Command], None]  # Runs a command as if its first key had been pressed.
     run_unused_key: Callable[[str], None]  # See `KeyRouter.run_unused_key`.
-    uses_native_controls: Callable[[], bool]  # See `App.uses_native_controls`.
+    has_native_controls: Callable[[], bool]  # Whether a text field is the system's own control.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -9,6 +9,7 @@ from copas.settings.keymap import KeyMap
 
 if TYPE_CHECKING:
     from copas.narration.picture import Panel
+    from copas.ui.core.field_state import FieldState
 
 # Maps a command's name to its action. A numbered command's action takes the index of its key.
 Handlers = Mapping[str, Callable[..., None]]
@@ -22,6 +23,7 @@ class Screen:
     back_label = "button-back"  # The ID of the label of the button that goes back, if it has one.
     takes_raw_keys = False  # Every key goes to `press`, whatever it is bound to.
     takes_text = False  # The window and the terminal are to deliver typed characters.
+    has_field = False  # Its panel has a text field.
     stays_on_top = False  # It stays on top when the screens beneath it are replaced.
     runs_unfocused = False  # It is not suspended for another window, or for the stack's cover.
 
@@ -92,6 +94,9 @@ class Screen:
 
     def set_text(self, text: str) -> None:
         """Replaces the text of its field in silence, because it has been edited on a page."""
+
+    def follow_edit(self, state: "FieldState") -> None:
+        """Takes the state of its field's native control, after a key there or any other edit."""
 
     def select(self, target: str) -> None:
         """Handles a click on this part of the window, which may be out of date."""

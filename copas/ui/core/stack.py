@@ -18,6 +18,8 @@ class ScreenStack:
         self._active: Screen | None = None
         self.has_focus = True
         self.cover: Screen | None = None  # It takes the keys, whichever screen is on top.
+        self.on_control_closed: Callable[[], None] = lambda: None  # `has_control` has ended.
+        self._had_control = False
         self._changes = 0  # How many times another screen has come to the top.
 
     def __len__(self) -> int:
@@ -40,6 +42,11 @@ class ScreenStack:
     @property
     def top(self) -> Screen:
         return self._screens[-1]
+
+    @property
+    def has_control(self) -> bool:
+        """Whether the keys go to a field or a cover, which may be shown as a native control."""
+        return bool(self.cover) or (bool(self) and self.top.has_field)
 
     def push(self, screen: Screen) -> None:
         # Asking for the help from inside the help must not pile copies up.
@@ -86,6 +93,9 @@ class ScreenStack:
             self._on_new_top()
 
     def _update_active(self) -> None:
+        had_control, self._had_control = self._had_control, self.has_control
+        if had_control and not self.has_control:
+            self.on_control_closed()
         before = self._active
         has_keys = self.has_focus and not self.cover
         is_running = self._screens and (has_keys or self.top.runs_unfocused)

@@ -49,6 +49,9 @@ class Channel:
     def hold(self, seconds: float) -> None:
         """Keeps the game's next event back for this long, while the screen reader speaks."""
 
+    def await_focus(self) -> None:
+        """Notes that the focus is returning to the window, which a screen reader announces."""
+
     def on_key(self) -> None:
         """Notes that a key other than Shift has gone down, before the key is handled."""
 

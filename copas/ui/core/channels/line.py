@@ -46,6 +46,7 @@ class Line:
     interrupts: bool = False  # Sending it silences whatever the voice is saying.
     times_sent: int = 0
     sent_speech: str = ""  # The text that the voice was last given.
+    is_left_to_reader: bool = False  # It only tells of a native field, which the reader reads.
     was_stopped: bool = False  # Control silenced it, but it stays in the queue.
     was_postponed: bool = False  # It is a result, and an answer has already displaced it once.
     is_shortened: bool = False  # It is a prompt, and an answer or a Shift has displaced it.

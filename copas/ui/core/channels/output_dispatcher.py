@@ -39,11 +39,21 @@ class OutputDispatcher:
         self.recorder = ActivityRecorder(scheduler.now)
         self.is_muted = False  # Speech is off, for a sighted guest. This is never saved.
         self.on_said = on_said
+        self.uses_native_controls: Callable[[], bool] = lambda: False  # See `App`.
 
     @property
     def is_typing(self) -> bool:
         """Whether the keys are in a text, to write it or to read it, and so come fast."""
         return bool(self.stack) and (self.stack.top.is_text_entry or bool(self.stack.cover))
+
+    @property
+    def speaks_for_field(self) -> bool:
+        """Whether a text field has the keys, and no screen reader reads it as a native control."""
+        return self._is_in_field and not self.uses_native_controls()
+
+    @property
+    def _is_in_field(self) -> bool:
+        return self.stack.has_control and not self.stack.cover
 
     def send(
         self,
@@ -68,9 +78,13 @@ class OutputDispatcher:
         line.sent_speech = line.announcement.speech if terse_speech is None else terse_speech
         if line.uses_reminder:
             line.sent_speech = line.announcement.reminder
-        reads_focus = self.output.capabilities.reads_focus
+        reads_field = self._is_in_field and self.uses_native_controls()
+        reads_focus = reads_field or self.output.capabilities.reads_focus
         if reads_focus:
             line.sent_speech = line.announcement.without_focus(line.sent_speech)
+        line.is_left_to_reader = reads_field and not (line.sent_speech or line.is_news)
+        if line.is_left_to_reader:
+            page = ""  # A message would hide the field on the braille display.
         if is_first and line.answers_key:
             self.output.log("answer", line.sent_speech)
         if terse_speech == "" and line.interrupts:

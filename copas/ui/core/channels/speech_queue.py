@@ -57,6 +57,14 @@ If the voice reports a cut that no key explains, the line is said again once. A 
 is said again every time. When the window loses the focus, `Speaker.lose_focus` takes the unheard
 lines out, and their news is put back at the return.
 
+Native controls
+---------------
+
+A screen reader itself reads a native text field, and echoes what is typed there. Copas's own line
+for that still goes through the queue, but without its words, so news waits for the reader's echo
+as it would for any answer. When a control closes, the reader announces the window again. The next
+line then waits a moment (`await_focus`), even if it is an answer, so that it comes last.
+
 Control and Shift
 -----------------
 
@@ -97,6 +105,7 @@ _KEY_REST = 0.15
 _KEY_REST_IN_TEXT_FIELD = 1.0
 _MAX_DOUBLINGS = 2
 _READER_SPEECH_SECONDS = 1.0  # The time that a screen reader gets to start speech of its own.
+_FOCUS_SECONDS = 0.25  # The time that a screen reader gets to notice that the focus has moved.
 _COMMAND_SECONDS = 4.0  # The longest that a command to the screen reader is taken to last.
 # The key that cut a line may reach the game this much later than the report of the line's end.
 _KEY_LAG_SECONDS = 0.03
@@ -115,6 +124,7 @@ class SpeechQueue(Channel):
         self._gap_ends_at = 0.0  # When the pause between two lines is over.
         self._keys_rest_at = 0.0  # When the wait after the latest key press is over.
         self._command_ends_at = 0.0  # When a screen reader command begun by Control is over.
+        self._focus_settles_at = 0.0  # Until then, the screen reader may cut even an answer.
         self._shift_paused_at: float | None = None  # None unless Shift has paused the game.
         self._on_finished: Callable[[], None] | None = None
 
@@ -169,6 +179,10 @@ class SpeechQueue(Channel):
         self._keys_rest_at = self._now() + seconds
         for line in self._unheard():
             line.interrupts = False
+
+    def await_focus(self) -> None:
+        self._focus_settles_at = self._now() + _FOCUS_SECONDS
+        self._gap_ends_at = self._keys_rest_at = self._focus_settles_at
 
     def restore(self, lines: list[Line]) -> None:
         for line in lines:
@@ -250,8 +264,11 @@ class SpeechQueue(Channel):
             pass  # A key explains the outcome, and `on_key` has set the time to say it again.
         elif outcome is SpeechOutcome.OVER:
             attempt.due = self._shift_paused_at or now + _KEY_LAG_SECONDS
+        elif line.is_left_to_reader and self._dispatcher.speaks_for_field:
+            attempt.is_cut, attempt.due = True, now  # The screen reader has quit, so Copas says it.
         elif outcome is SpeechOutcome.UNTIMED:
-            attempt.due = attempt.started + self._timing.estimate(line.sent_speech)
+            heard = line.announcement.speech if line.is_left_to_reader else line.sent_speech
+            attempt.due = attempt.started + self._timing.estimate(heard)
         else:  # Something other than a key has cut it.
             is_said_again = line.times_sent == 1 or line.is_result or line.is_prompt
             attempt.is_cut = is_said_again and self._dispatcher.stack.has_focus
@@ -293,7 +310,11 @@ class SpeechQueue(Channel):
         for line in self._waiting:
             line.interrupts = False
         answer.interrupts = True
-        self._send(answer)
+        if self._now() < self._focus_settles_at:
+            self._current = None
+            self._waiting.insert(0, answer)
+        else:
+            self._send(answer)
 
     def _drop_superseded(self, lines: list[Line], *, answer: Line | None) -> None:
         """Refills the queue with only those of `lines` that are still wanted after an answer.
