@@ -113,6 +113,7 @@ class Player:
         deals=None,
         deal=True,
         first_time=False,
+        may_ask=True,
         seed=1,
         saves=False,
         reviews=False,
@@ -156,7 +157,9 @@ class Player:
         before_start(self.app)
         joining = join and (lambda: self.app.friends.chooser().join_at(parse_destination(join)))
         with self._with_set_deals():
-            self.app.start(deal=deal, first_time=first_time, join=joining, daily=daily)
+            self.app.start(
+                deal=deal, first_time=first_time, may_ask=may_ask, join=joining, daily=daily
+            )
         self.app.grade_stored_games()
         self.loop.advance(0)
 

@@ -14,7 +14,7 @@ from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
-from copas.storage.folders import home, is_first_time
+from copas.storage.folders import home, is_first_start
 from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
@@ -76,7 +76,11 @@ class AppSetup(NamedTuple):
         return app
 
     def starter(
-        self, app: "DesktopApp", on_join_failure: Callable[[Announcement], None] | None = None
+        self,
+        app: "DesktopApp",
+        on_join_failure: Callable[[Announcement], None] | None = None,
+        *,
+        is_piped: bool = False,
     ) -> Callable[[], None]:
         """Returns a function that opens the first screen that the flags ask for."""
         values = self.values
@@ -89,7 +93,9 @@ class AppSetup(NamedTuple):
 
         return partial(
             app.start,
-            first_time=is_first_time("started"),
+            first_time=is_first_start(),
+            # Piped keys were written for the main menu, and these flags have chosen the style.
+            may_ask=not (is_piped or values.keys() & {"verbosity", "pace"}),
             deal="new" in values,
             join=join_or_invite if self.meets_friends else None,
             daily=values.get("daily"),

@@ -156,10 +156,10 @@ class Outputs:
         attempt = self.window_attempt
         return [*findings, attempt.status(language) if attempt else language("checkup-terminal")]
 
-    def await_voice(self) -> bool:
-        """Blocks until the voice has every line. Returns True if it never reports a line's end."""
-        state = self._speech.state() if self._speech else None
-        return isinstance(state, Delivery) and state.capabilities.speaks and not state.reports_end
+    def await_voice(self) -> None:
+        """Blocks until the voice has every line."""
+        if self._speech:
+            self._speech.state()
 
     def close(self) -> None:
         for part in (self._transcript, self.audio, self._speech):

@@ -31,7 +31,6 @@ from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import BadInput, Values
-from copas.storage.folders import is_first_time
 from copas.ui.core.error_limiter import ErrorLimiter
 from copas.ui.core.ports import Clipboard
 from copas.ui.core.scheduler import Action, Scheduler
@@ -101,17 +100,13 @@ class GameLauncher:
         self._outputs.notify = app.notify
         self._deferred.append(partial(self._scheduler.spawn, partial(load_screens, app)))
         on_join_failure = None if keyboard == "window" else self._stop_after_failed_join
-        open_first_screen = self._setup.starter(app, on_join_failure)
-
-        def on_first_words_sent(is_voice_untimed: Callable[[], bool]) -> None:
-            self._load_the_rest()
-            # Measuring the voice now would keep the player's friends waiting.
-            if is_voice_untimed() and not self._setup.meets_friends:
-                app.offer_voice_match(partial(is_first_time, "voice-match-offered"))
+        open_first_screen = self._setup.starter(app, on_join_failure, is_piped=keyboard == "pipe")
 
         def start() -> None:
             open_first_screen()
-            self._scheduler.run_in_background(self._outputs.await_voice, on_first_words_sent)
+            self._scheduler.run_in_background(
+                self._outputs.await_voice, lambda _: self._load_the_rest()
+            )
 
         self._scheduler.call_later(max(0.0, speak_at - self._scheduler.now()), start)
         return app

@@ -6,7 +6,7 @@ in `Preferences.rules`.
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, NamedTuple
 
@@ -107,6 +107,8 @@ class Preferences:
     has_buttons: bool = field(default=False, kw_only=True)
     # Nor is this, which says whether such a device's player is using a keyboard at present.
     uses_keyboard: bool = field(default=False, kw_only=True)
+    # The player's own values of the settings that are on trial. See `start_trial`.
+    _before_trial: dict[str, Any] = field(default_factory=dict, kw_only=True)
 
     level: Annotated[str, choice(LEVEL_CHOICES)] = DEFAULT_LEVEL
     verbosity: Annotated[str, choice(VERBOSITIES).in_group("speech")] = "full"
@@ -180,6 +182,18 @@ class Preferences:
         if name == "level":
             self.levels = _by_seat()
 
+    def start_trial(self, values: Mapping[str, Any]) -> None:
+        """Puts these values in force until `end_trial`. They are never saved."""
+        self.end_trial()
+        self._before_trial = {name: self.value_of(name) for name in values}
+        for name, value in values.items():
+            self.change(name, value)
+
+    def end_trial(self) -> None:
+        own, self._before_trial = self._before_trial, {}
+        for name, value in own.items():
+            self.change(name, value)
+
     def levels_by_seat(self) -> list[str]:
         return [level or self.level for level in self.levels]
 
@@ -209,7 +223,7 @@ class Preferences:
         """Returns a copy of the values, by their keys in settings.toml."""
         values = {}
         for name, setting in SETTINGS.items():
-            value = self.value_of(name)
+            value = self._before_trial.get(name, self.value_of(name))
             values[name.replace("_", "-")] = list(value) if setting.make_list else value
         for name, keys in self.keys.overrides.items():
             values[f"keys.{name}"] = list(keys) if len(keys) > 1 else keys[0]

@@ -27,12 +27,12 @@ def home() -> Path:
     return user_data_path("Copas", appauthor=False, roaming=True)
 
 
-def is_first_time(marker_name: str) -> bool:
-    """Returns True the first time that a name is asked for, and records it as an empty file.
+def is_first_start() -> bool:
+    """Returns True the first time that it is called for a player, and records that in a file.
 
     If that file cannot be written, the answer is True every time.
     """
-    marker = home() / marker_name
+    marker = home() / "started"
     with suppress(OSError):
         if marker.exists():
             return False

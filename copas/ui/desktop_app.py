@@ -61,12 +61,12 @@ class DesktopApp(App):
             self._output_test,
             open_in_browser,
         )
-        self._has_had_input = False
 
     def start(
         self,
         *,
         first_time: bool = False,
+        may_ask: bool = True,
         deal: bool = False,
         join: Callable[[], None] | None = None,
         daily: "date | Literal[True] | None" = None,
@@ -74,14 +74,17 @@ class DesktopApp(App):
         """Opens the first screen, which is the main menu unless a flag has asked for another.
 
         `deal` starts a new game, and `join` connects to friends. `daily` is the date of a daily
-        deal to play, or True for today's.
+        deal to play, or True for today's. A first start opens the welcome, unless one of those is
+        given or `may_ask` is false. Then it only says a line of greeting.
         """
-        if first_time:
-            at_table = "welcome-to-table" if deal or daily else "welcome"
-            welcome = "welcome-to-friends" if join else at_table
-            announcement = self.context.language.announce(welcome)
-            self.context.speaker.notify(announcement.speech, announcement.braille)
-        if join:
+        asks = first_time and may_ask and not (deal or daily or join)
+        if first_time and not asks:
+            message = "welcome-to-table" if (deal or daily) and not join else "welcome"
+            greeting = self.context.language.announce(message)
+            self.context.speaker.notify(greeting.speech, greeting.braille)
+        if asks:
+            self._main_menu.show_welcome()
+        elif join:
             self._main_menu.show(silently=True)
             join()
         elif daily:
@@ -92,28 +95,12 @@ class DesktopApp(App):
                 self._main_menu.show(silently=True)  # It takes the keys while the rating is read.
             self.games.new_game()
         else:
-            self._main_menu.show(is_newcomer=first_time)
+            self._main_menu.show()
         if not (first_time or join or daily or deal):
             self._press_early_keys()
         self._settings.send_warnings_to(
             lambda warning: self.context.scheduler.post(partial(self._say_warning, warning))
         )
-
-    def offer_voice_match(self, is_first_offer: Callable[[], bool]) -> None:
-        """Offers to measure the speed of a voice that does not report when it has finished.
-
-        If the player has already pressed a key, or a game is about to open, the offer waits for
-        another run.
-        """
-        context = self.context
-        is_needed = context.speaker.speaks and not context.preferences.voice_speed
-        is_busy = self._has_had_input or context.loader.is_loading
-        if is_needed and not is_busy and context.stack.has_focus and is_first_offer():
-            from copas.ui.menus.voice_match_offer import VoiceMatchOffer
-
-            offer = VoiceMatchOffer(context)
-            with context.speaker.answering():
-                context.open(offer)
 
     def grade_stored_games(self) -> None:
         """Starts grading the stored games that the rating and the puzzles have yet to include."""
@@ -122,7 +109,6 @@ class DesktopApp(App):
     def _before_input(self) -> None:
         super()._before_input()
         self._output_test.cancel()
-        self._has_had_input = True
 
     def _show_main_menu(self) -> None:
         self._main_menu.show()

@@ -58,18 +58,16 @@ class MainMenu:
 
         return ManualOpener(self.context, self.open_in_browser)
 
-    def show(self, *, silently: bool = False, is_newcomer: bool = False) -> None:
+    def show(self, *, silently: bool = False) -> None:
         """Makes a fresh main menu the top screen. A game in progress stays beneath it."""
         context, games, friends = self.context, self.games, self.friends
         items = (
             friends.has_game and MenuItem("menu-continue-with-friends", friends.resume),
             games.has_unfinished and MenuItem("menu-continue", games.resume),
             MenuItem("menu-new-game", games.new_game),
-            # For a newcomer the lessons come second, which is where the welcome says they are.
-            is_newcomer and MenuItem("menu-learn", lambda: self.learning.start_next_step()),
             MenuItem("menu-choose-rules", partial(open_game_setup, context, games.new_game)),
             submenu(context, "menu-friends", friends.items),
-            not is_newcomer and MenuItem("menu-learn", lambda: self.learning.open()),
+            MenuItem("menu-learn", lambda: self.learning.open()),
             MenuItem("menu-improving", lambda: self.practice_menu.open()),
             submenu(context, "menu-your-games", self._your_games_items),
             MenuItem("menu-settings", context.actions.settings),
@@ -79,6 +77,12 @@ class MainMenu:
         context.stack.switch_to(Menu(context, "title-main", [item for item in items if item]))
         if not silently:
             context.say_where()
+
+    def show_welcome(self) -> None:
+        from copas.ui.menus.welcome import Welcome
+
+        self.show(silently=True)
+        Welcome(self.context, lambda: self.learning.start_next_step()).open()
 
     def ask_to_quit(self) -> None:
         """Quits, but first asks for confirmation if something could not be saved."""

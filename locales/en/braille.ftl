@@ -120,7 +120,12 @@ limit-is-braille = Limit { $score }.
 
 ## Short forms of menus.ftl
 
-welcome-braille = Welcome. { KEY("choose") } plays; lessons are next; { KEY("help") } help
+welcome-braille = Welcome. { KEY("help") } lists the keys.
+title-welcome-braille = Know Hearts?
+welcome-player-braille = Yes
+welcome-player-hint-braille = { KEY("next-item") }: no
+welcome-voice-braille = { welcome-voice-short }
+welcome-keys-braille = { KEY("next-choice") } finds, { KEY("play") } picks; { KEY("help") } help
 welcome-to-table-braille = Welcome. { KEY("next-choice") } finds, { KEY("play") } picks; { KEY("help") } help
 title-new-game-braille = { KEY("previous-value") } and { KEY("next-value") } change a rule.
 title-keys-braille = Keys.
@@ -197,7 +202,11 @@ menu-give-up-seat-braille = Leave for good
 
 when-on-braille = On: { $hint }
 option-jack-of-diamonds-braille = Jd worth -10
-voice-match-offer-braille = { voice-match-short }
+title-styles-braille = Style?
+# It replaces style-or-next on a display that is too short for that.
+style-or-more = { KEY("choose") } picks; { KEY("next-item") } for more
+style-or-next-braille = { KEY("choose") } picks; { KEY("next-item") }: { $item }
+style-one-key-hint-braille = On: { KEY("duck") } ducks; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") } play a suit's top
 option-volume-value-braille = { $number }%
 
 ## Short forms of commands.ftl

@@ -29,9 +29,17 @@ nothing-to-paste = There is no text to paste.
 
 ## The main menu
 
-welcome = Welcome to Copas. New to Hearts? Press { KEY("next-item") } and then { KEY("choose") }, for short lessons. Or press { KEY("choose") } now to play. { KEY("help") } always tells you what to do.
+title-welcome = Welcome to Copas. Do you already play Hearts?
+welcome-player = Yes, I play
+welcome-player-hint = If not, press { KEY("next-item") }. { KEY("back") } skips this.
+welcome-newcomer = No, teach me
+welcome-voice = First, the speed of your voice. { voice-match } { KEY("back") } skips this.
+welcome-voice-short = Voice match: { KEY("choose") } starts, { KEY("back") } skips.
+welcome-keys = { KEY("next-choice") } finds a card, { KEY("play") } chooses it, { KEY("help") } helps.
+welcome-skipped = The styles are in { menu-settings }. { KEY("help") } always tells you what to do.
+# These two take the place of the questions, when a flag or piped keys bypass those.
+welcome = Welcome to Copas. { KEY("help") } lists the keys at any time.
 welcome-to-table = Welcome to Copas: { KEY("next-choice") } finds a card and { KEY("play") } chooses it. { KEY("help") } lists the keys at any time. The main menu has lessons.
-welcome-to-friends = Welcome to Copas. { KEY("help") } lists the keys at any time.
 title-main = Main menu.
 menu-continue = Continue
 menu-continue-with-friends = Continue the game with friends

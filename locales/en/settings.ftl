@@ -66,6 +66,23 @@ option-lowest-club-opens = Lowest club opens
 option-lowest-club-opens-hint = In the deck without twos, the 3 of clubs opens instead of the 3 of spades.
 flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
 
+## The styles, each of which sets the verbosity and the pace
+
+option-style = Style
+option-style-hint = Verbosity and pace together, chosen by ear.
+title-styles = Pick a style by ear.
+style-stepped = Step by step
+style-relaxed = Relaxed
+style-brisk = Brisk
+style-fastest = Fastest
+style-own = your own
+# One of these two follows each sample. $item is the next item of the menu.
+style-take = { KEY("choose") } picks it.
+style-or-next = { style-take } { KEY("next-item") }: { $item }.
+style-one-key-hint = When on, { KEY("duck") } ducks the trick, and { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } and { KEY("highest-hearts") } play a suit's highest.
+# $value is on or off.
+style-back-up = { $value }. { KEY("previous-item") } for the styles.
+
 ## Speech and braille
 
 option-verbosity = Verbosity
@@ -128,10 +145,8 @@ voice-match-hint = { KEY("choose") } measures it by ear.
 voice-match = { KEY("choose") } starts a sample. Press it again as the last word, "now", ends.
 voice-match-early = Too soon. { voice-match }
 voice-match-late = Too late. { voice-match }
-voice-match-offer = Copas cannot tell when your screen reader stops speaking. To keep in step, it can measure its voice in ten seconds. { voice-match } { KEY("back") } skips this.
-voice-match-short = Voice match: { KEY("choose") } starts, { KEY("back") } skips.
 voice-match-skipped = Skipped. It is in { menu-settings }, under { settings-speech }.
-voice-matched = { option-voice-speed }: { option-voice-speed-value }.
+voice-matched = { option-voice-speed-value }.
 voice-sample = Anna leads the 7 of clubs, Bruce takes the trick with the king, and you press the key now.
 
 ## Sounds

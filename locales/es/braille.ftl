@@ -122,7 +122,12 @@ limit-is-braille = Límite { $score }.
 
 ## Formas cortas de menus.ftl
 
-welcome-braille = Bienvenida. { KEY("choose") } juega; lecciones abajo; { KEY("help") } ayuda
+welcome-braille = Bienvenida. { KEY("help") } dice las teclas.
+title-welcome-braille = ¿Sabes jugar?
+welcome-player-braille = Sí
+welcome-player-hint-braille = { KEY("next-item") }: no
+welcome-voice-braille = { welcome-voice-short }
+welcome-keys-braille = { KEY("next-choice") } busca, { KEY("play") } elige; { KEY("help") } ayuda
 welcome-to-table-braille = Bienvenida. { KEY("next-choice") } busca, { KEY("play") } elige; { KEY("help") } ayuda
 title-new-game-braille = { KEY("previous-value") } y { KEY("next-value") } cambian la regla.
 title-keys-braille = Teclas.
@@ -186,7 +191,10 @@ menu-give-up-seat-braille = Irme para siempre
 
 when-on-braille = Activado: { $hint }
 option-jack-of-diamonds-braille = Jd vale -10
-voice-match-offer-braille = { voice-match-short }
+title-styles-braille = ¿Estilo?
+style-or-more = { KEY("choose") } elige; { KEY("next-item") }: más opciones
+style-or-next-braille = { KEY("choose") } elige; { KEY("next-item") }: { $item }
+style-one-key-hint-braille = { KEY("duck") } por debajo; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") }, la más alta
 option-volume-value-braille = { $number }%
 
 ## Formas cortas de commands.ftl

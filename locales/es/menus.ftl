@@ -26,9 +26,16 @@ nothing-to-paste = No hay texto que pegar.
 
 ## El menú principal
 
-welcome = Te damos la bienvenida a Copas. ¿No conoces el juego? Pulsa { KEY("next-item") } y luego { KEY("choose") }, para unas lecciones cortas. O pulsa { KEY("choose") } ya, para jugar. { KEY("help") } siempre dice qué hacer.
+title-welcome = Te damos la bienvenida a Copas. ¿Ya sabes jugar?
+welcome-player = Sí, ya juego
+welcome-player-hint = Si no, { KEY("next-item") }. { KEY("back") } omite esto.
+welcome-newcomer = No, quiero aprender
+welcome-voice = Antes, la velocidad de tu lector. { voice-match } { KEY("back") } lo omite.
+welcome-voice-short = Medir la voz: { KEY("choose") } inicia, { KEY("back") } omite.
+welcome-keys = { KEY("next-choice") } busca una carta, { KEY("play") } la elige, { KEY("help") } ayuda.
+welcome-skipped = Los estilos están en { menu-settings }. { KEY("help") } siempre dice qué hacer.
+welcome = Te damos la bienvenida a Copas. { KEY("help") } enumera las teclas en cualquier momento.
 welcome-to-table = Te damos la bienvenida a Copas: { KEY("next-choice") } busca una carta y { KEY("play") } la elige. { KEY("help") } dice las teclas en cualquier momento. El menú principal tiene lecciones.
-welcome-to-friends = Te damos la bienvenida a Copas. { KEY("help") } enumera las teclas en cualquier momento.
 title-main = Menú principal.
 menu-continue = Continuar
 menu-continue-with-friends = Continuar la partida con amigos

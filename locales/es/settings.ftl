@@ -65,6 +65,21 @@ option-lowest-club-opens = Abre el trébol más bajo
 option-lowest-club-opens-hint = En la baraja sin doses, abre el 3 de tréboles en vez del 3 de picas.
 flag-lowest-club-opens = --lowest-club-opens: en la baraja sin doses, abre el 3 de tréboles en vez del 3 de picas.
 
+## Los estilos, que fijan los anuncios y el ritmo
+
+option-style = Estilo
+option-style-hint = Los anuncios y el ritmo a la vez, elegidos de oído.
+title-styles = Elige un estilo de oído.
+style-stepped = Paso a paso
+style-relaxed = Tranquilo
+style-brisk = Ágil
+style-fastest = Veloz
+style-own = personalizado
+style-take = { KEY("choose") } lo elige.
+style-or-next = { style-take } { KEY("next-item") }: { $item }.
+style-one-key-hint = Con ellas, { KEY("duck") } juega por debajo, y { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } y { KEY("highest-hearts") } juegan la más alta de cada palo.
+style-back-up = { $value }. { KEY("previous-item") } vuelve a los estilos.
+
 ## Voz y braille
 
 option-verbosity = Anuncios
@@ -127,10 +142,8 @@ voice-match-hint = { KEY("choose") } la mide de oído.
 voice-match = { KEY("choose") } inicia una muestra. Púlsala de nuevo al acabar la última palabra, "ahora".
 voice-match-early = Demasiado pronto. { voice-match }
 voice-match-late = Demasiado tarde. { voice-match }
-voice-match-offer = Copas no sabe cuándo termina de hablar tu lector de pantalla. Para ir a su ritmo, puede medir su voz en diez segundos. { voice-match } { KEY("back") } omite este paso.
-voice-match-short = Medir la voz: { KEY("choose") } inicia, { KEY("back") } omite.
 voice-match-skipped = Queda para después. Está en { menu-settings }, en { settings-speech }.
-voice-matched = { option-voice-speed }: { option-voice-speed-value }.
+voice-matched = { option-voice-speed-value }.
 voice-sample = Ana abre con el 7 de tréboles, Bruno gana la baza con el rey, y tú pulsas la tecla ahora.
 
 ## Sonidos

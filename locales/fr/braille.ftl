@@ -104,7 +104,12 @@ limit-is-braille = Limite { $score }.
 
 ## Formes courtes de menus.ftl
 
-welcome-braille = Bienvenue. { KEY("choose") } joue ; leçons dessous ; { KEY("help") } aide
+welcome-braille = Bienvenue. { KEY("help") } donne les touches.
+title-welcome-braille = Vous savez jouer ?
+welcome-player-braille = Oui
+welcome-player-hint-braille = { KEY("next-item") } : non
+welcome-voice-braille = { welcome-voice-short }
+welcome-keys-braille = { KEY("next-choice") } cherche, { KEY("play") } choisit ; { KEY("help") } aide
 welcome-to-table-braille = Bienvenue. { KEY("next-choice") } cherche, { KEY("play") } choisit ; { KEY("help") } aide
 title-new-game-braille = { KEY("previous-value") } et { KEY("next-value") } changent la règle.
 title-keys-braille = Touches.
@@ -172,7 +177,10 @@ menu-give-up-seat-braille = Partir pour de bon
 
 when-on-braille = Activé: { $hint }
 option-jack-of-diamonds-braille = Vk vaut -10
-voice-match-offer-braille = { voice-match-short }
+title-styles-braille = Style ?
+style-or-more = { KEY("choose") } choisit ; { KEY("next-item") } : la suite
+style-or-next-braille = { KEY("choose") } choisit ; { KEY("next-item") } : { $item }
+style-one-key-hint-braille = { KEY("duck") } dessous ; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") }, la plus haute
 option-volume-value-braille = { $number }%
 
 ## Formes courtes de commands.ftl

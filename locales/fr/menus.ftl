@@ -26,9 +26,16 @@ nothing-to-paste = Il n'y a pas de texte à coller.
 
 ## Le menu principal
 
-welcome = Bienvenue dans Copas. Vous débutez ? Appuyez sur { KEY("next-item") } puis { KEY("choose") }, pour de courtes leçons. Ou sur { KEY("choose") } tout de suite, pour jouer. { KEY("help") } dit toujours quoi faire.
+title-welcome = Bienvenue dans Copas. Vous savez déjà jouer ?
+welcome-player = Oui, je joue
+welcome-player-hint = Sinon, { KEY("next-item") }. { KEY("back") } passe.
+welcome-newcomer = Non, je veux apprendre
+welcome-voice = D'abord, le débit de votre lecteur. { voice-match } { KEY("back") } passe.
+welcome-voice-short = Mesurer la voix : { KEY("choose") } lance, { KEY("back") } passe.
+welcome-keys = { KEY("next-choice") } trouve une carte, { KEY("play") } la choisit, { KEY("help") } vous aide.
+welcome-skipped = Les styles sont dans { menu-settings }. { KEY("help") } dit toujours quoi faire.
+welcome = Bienvenue dans Copas. { KEY("help") } donne les touches à tout moment.
 welcome-to-table = Bienvenue dans Copas : { KEY("next-choice") } pour trouver une carte, { KEY("play") } pour la choisir. { KEY("help") } donne les touches à tout moment. Le menu principal propose des leçons.
-welcome-to-friends = Bienvenue dans Copas. { KEY("help") } donne les touches à tout moment.
 title-main = Menu principal.
 menu-continue = Continuer
 menu-continue-with-friends = Reprendre la partie entre amis

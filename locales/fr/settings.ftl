@@ -65,6 +65,21 @@ option-lowest-club-opens = Entame au plus petit trèfle
 option-lowest-club-opens-hint = Dans le paquet sans aucun deux, le 3 de trèfle ouvre la manche à la place du 3 de pique.
 flag-lowest-club-opens = --lowest-club-opens: dans le paquet sans aucun deux, le 3 de trèfle ouvre la manche à la place du 3 de pique.
 
+## Les styles, qui règlent les annonces et le rythme
+
+option-style = Style
+option-style-hint = Les annonces et le rythme ensemble, choisis à l'oreille.
+title-styles = Choisissez un style à l'oreille.
+style-stepped = Pas à pas
+style-relaxed = Tranquille
+style-brisk = Vif
+style-fastest = Express
+style-own = personnalisé
+style-take = { KEY("choose") } le choisit.
+style-or-next = { style-take } { KEY("next-item") } : { $item }.
+style-one-key-hint = Avec eux, { KEY("duck") } joue en dessous, et { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } et { KEY("highest-hearts") } jouent la plus haute de chaque couleur.
+style-back-up = { $value }. { KEY("previous-item") } ramène aux styles.
+
 ## Voix et braille
 
 option-verbosity = Annonces
@@ -127,10 +142,8 @@ voice-match-hint = { KEY("choose") } le mesure à l'oreille.
 voice-match = { KEY("choose") } lance un exemple. Appuyez de nouveau à la fin du dernier mot, « maintenant ».
 voice-match-early = Trop tôt. { voice-match }
 voice-match-late = Trop tard. { voice-match }
-voice-match-offer = Copas ne sait pas quand votre lecteur d'écran a fini de parler. Pour le suivre, il peut mesurer sa voix en dix secondes. { voice-match } { KEY("back") } passe cette étape.
-voice-match-short = Mesurer la voix : { KEY("choose") } lance, { KEY("back") } passe.
 voice-match-skipped = Ce sera pour plus tard. C'est dans { menu-settings }, sous { settings-speech }.
-voice-matched = { option-voice-speed } : { option-voice-speed-value }.
+voice-matched = { option-voice-speed-value }.
 voice-sample = Bruno entame le 7 de trèfle, Chloé prend le pli avec le roi, et vous appuyez maintenant.
 
 ## Sons

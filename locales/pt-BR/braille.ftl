@@ -110,7 +110,12 @@ limit-is-braille = Limite { $score }.
 
 ## Formas curtas de menus.ftl
 
-welcome-braille = Boas-vindas. { KEY("choose") } joga; lições abaixo; { KEY("help") } ajuda
+welcome-braille = Boas-vindas. { KEY("help") } lista as teclas.
+title-welcome-braille = Já joga Copas?
+welcome-player-braille = Sim
+welcome-player-hint-braille = { KEY("next-item") }: não
+welcome-voice-braille = { welcome-voice-short }
+welcome-keys-braille = { KEY("next-choice") } acha, { KEY("play") } joga; { KEY("help") } ajuda
 welcome-to-table-braille = Boas-vindas. { KEY("next-choice") } acha, { KEY("play") } confirma; { KEY("help") } ajuda
 title-new-game-braille = { KEY("previous-value") } e { KEY("next-value") } mudam a regra.
 title-keys-braille = Teclas.
@@ -172,7 +177,10 @@ menu-give-up-seat-braille = Sair de vez
 
 when-on-braille = Se ativado: { $hint }
 option-jack-of-diamonds-braille = Vo vale -10
-voice-match-offer-braille = { voice-match-short }
+title-styles-braille = Estilo?
+style-or-more = { KEY("choose") } escolhe; { KEY("next-item") }: mais opções
+style-or-next-braille = { KEY("choose") } escolhe; { KEY("next-item") }: { $item }
+style-one-key-hint-braille = { KEY("duck") } joga por baixo; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") }, a maior
 option-volume-value-braille = { $number }%
 
 ## Formas curtas de commands.ftl

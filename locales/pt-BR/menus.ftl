@@ -26,9 +26,16 @@ nothing-to-paste = Não há texto para colar.
 
 ## O menu principal
 
-welcome = Boas-vindas ao Copas. Nunca jogou? Aperte { KEY("next-item") } e depois { KEY("choose") }, para lições curtas. Ou aperte { KEY("choose") } agora, para jogar. { KEY("help") } sempre diz o que fazer.
+title-welcome = Boas-vindas ao Copas. Você já sabe jogar?
+welcome-player = Sim, já jogo
+welcome-player-hint = Se não, { KEY("next-item") }. { KEY("back") } pula.
+welcome-newcomer = Não, quero aprender
+welcome-voice = Antes, a velocidade do seu leitor. { voice-match } { KEY("back") } pula.
+welcome-voice-short = Medir a voz: { KEY("choose") } começa, { KEY("back") } pula.
+welcome-keys = { KEY("next-choice") } acha uma carta, { KEY("play") } confirma, { KEY("help") } ajuda.
+welcome-skipped = Os estilos ficam em { menu-settings }. { KEY("help") } sempre diz o que fazer.
+welcome = Boas-vindas ao Copas. { KEY("help") } lista as teclas a qualquer momento.
 welcome-to-table = Boas-vindas ao Copas: { KEY("next-choice") } acha uma carta e { KEY("play") } confirma. { KEY("help") } lista as teclas a qualquer momento. O menu principal tem lições.
-welcome-to-friends = Boas-vindas ao Copas. { KEY("help") } lista as teclas a qualquer momento.
 title-main = Menu principal.
 menu-continue = Continuar
 menu-continue-with-friends = Continuar a partida com amigos

@@ -65,6 +65,21 @@ option-lowest-club-opens = 3 de paus abre
 option-lowest-club-opens-hint = No baralho sem as cartas 2, abre o 3 de paus, e não o 3 de espadas.
 flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
 
+## Os estilos, que definem a fala e o ritmo
+
+option-style = Estilo
+option-style-hint = A fala e o ritmo juntos, escolhidos de ouvido.
+title-styles = Escolha um estilo de ouvido.
+style-stepped = Passo a passo
+style-relaxed = Tranquilo
+style-brisk = Ágil
+style-fastest = Veloz
+style-own = personalizado
+style-take = { KEY("choose") } escolhe.
+style-or-next = { style-take } { KEY("next-item") }: { $item }.
+style-one-key-hint = Com elas, { KEY("duck") } joga por baixo, e { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } e { KEY("highest-hearts") } jogam a maior de cada naipe.
+style-back-up = { $value }. { KEY("previous-item") } volta aos estilos.
+
 ## Fala e braille
 
 option-verbosity = Fala
@@ -127,10 +142,8 @@ voice-match-hint = { KEY("choose") } mede de ouvido.
 voice-match = { KEY("choose") } começa uma amostra. Aperte de novo ao fim da última palavra, "agora".
 voice-match-early = Cedo demais. { voice-match }
 voice-match-late = Tarde demais. { voice-match }
-voice-match-offer = O Copas não sabe quando o seu leitor de tela termina de falar. Para acompanhar, pode medir a voz dele em dez segundos. { voice-match } { KEY("back") } pula esta etapa.
-voice-match-short = Medir a voz: { KEY("choose") } começa, { KEY("back") } pula.
 voice-match-skipped = Fica para depois. Está em { menu-settings }, em { settings-speech }.
-voice-matched = { option-voice-speed }: { option-voice-speed-value }.
+voice-matched = { option-voice-speed-value }.
 voice-sample = Ana vem com o 7 de paus, Bruno leva a vaza com o rei, e você aperta a tecla agora.
 
 ## Sons

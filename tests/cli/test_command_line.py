@@ -149,10 +149,10 @@ def test_a_file_of_keys_reads_alike_however_it_was_saved(encoding):
     ]
 
 
-def test_only_the_first_start_has_the_welcome():
+def test_piped_keys_get_a_greeting_at_the_first_start_and_no_questions():
     first, second = (run_copas("--terminal", "--lang", "en")[1] for _ in range(2))
     assert first[0].startswith("Welcome to Copas")
-    assert second[0] == "Main menu. New game, 1 of 9"
+    assert first[1] == second[0] == "Main menu. New game, 1 of 9"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -18,7 +18,8 @@ def test_control_c_asks_a_host_who_has_a_guest(sandbox):
     command = copas_after(f"{NO_AUDIO}\n{ANY_PORT}")
     flags = ["--terminal", "--lang", "en", "--name", "Ana"]
     with closing(TerminalGame(sandbox, [*command, *flags])) as terminal:
-        terminal.hear("Main menu")
+        terminal.hear("Do you already play Hearts?")
+        assert "Main menu" in terminal.ask("\x1b")
         for keys, answer in (("p\r", "Invite friends"), ("h\r", "Waiting room")):
             for key in keys:
                 terminal.ask(key)

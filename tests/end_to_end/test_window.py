@@ -100,10 +100,12 @@ def test_the_coach_is_heard_in_a_round_against_experts(desktop, installed, lang,
 def test_a_round_is_played_with_every_setting_as_a_new_player_has_it(desktop, installed):
     desktop.start_speech()
     game = WindowGame(desktop, [installed], "--limit 1", pace=None)
+    assert game.ask("Return").startswith("Pick a style by ear.")
     game.ask("Return")
+    dealt = game.said().index(game.hear("Playing to"))
     game.play_to_the_end()
     assert [text for _, text in desktop.spoken()] == game.said() == game.logged("speech-end")
-    assert sum(bool(re.match(r"\w+, \w+ of \w+\.", line)) for line in game.said()) == 52
+    assert sum(bool(re.match(r"\w+, \w+ of \w+\.", line)) for line in game.said()[dealt:]) == 52
     assert "Review of round 1" in game.ask("e")
     game.ask("Escape")
     assert game.quit() == []

@@ -39,6 +39,10 @@ def test_a_whole_game_is_heard_in_full_and_then_is_saved_reviewed_and_rated(lang
     )
     player.listen()
     player.listen("enter")
+    if reader == JAWS:
+        player.listen("escape")  # It skips the voice match.
+    sampled = len(player.reader.heard)
+    player.listen("enter")
     while not player.view.over:
         assert player.listen("tab")
         assert player.listen("enter")
@@ -46,7 +50,8 @@ def test_a_whole_game_is_heard_in_full_and_then_is_saved_reviewed_and_rated(lang
     player.close()
 
     assert player.reader.heard == [line for line in player.speech if line]
-    plays = [line for line in player.reader.heard if re.match(r"\w+, \w+ (of|de) \w+\.", line)]
+    in_game = player.reader.heard[sampled:]
+    plays = [line for line in in_game if re.match(r"\w+, \w+ (of|de) \w+\.", line)]
     assert len(plays) == 52 * rounds
     assert re.search("Rematch|Revanche", player.reader.heard[-1])
     assert max(player.game.scores) >= rules.limit

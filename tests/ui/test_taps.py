@@ -261,7 +261,7 @@ def test_every_menu_and_prompt_can_be_entered_and_left_by_taps(monkeypatch):
 def test_no_message_for_a_page_names_a_key_that_has_no_button(tag):
     # These are said only in answer to a key, or on the desktop.
     for_keys = re.compile(
-        "(flag|usage|checkup|installer|key|braille|step-does-not|voice-match-(offer|short))"
+        "(flag|usage|checkup|installer|key|braille|step-does-not|welcome-voice|tip-|style-(one-key|back-up|or-more))"
         "|.*-(braille|keyboard)$|press-n|rank-unknown|rematch-again|type-guest-word|speech-is-off"
         "|text-(left-out|help|only-reads|needs)"
     )

@@ -64,11 +64,11 @@ def test_a_card_shows_the_letter_that_its_countrys_decks_have(tag, queen):
 
 
 def test_a_menu_shows_its_items_and_keeps_the_news_that_came_before_it():
-    player = Player(deal=False, first_time=True)
-    assert shown(player)[:3] == [["Main menu."], ["*New game"], ["Learn to play"]]
+    player = Player(deal=False, first_time=True, may_ask=False)
+    assert shown(player)[:3] == [["Main menu."], ["*New game"], ["Set up a game"]]
     assert player.app.picture().news.startswith("Welcome to Copas.")
     player.press("down")
-    assert (shown(player)[2], player.app.picture().news) == (["*Learn to play"], "")
+    assert (shown(player)[2], player.app.picture().news) == (["*Set up a game"], "")
 
 
 def test_one_click_only_selects_even_the_item_or_card_under_the_cursor():

@@ -73,7 +73,10 @@ def test_only_the_player_can_learn_the_link_and_only_its_key_opens_the_game(sand
         assert len(stranger.frames) == 1
 
     page = ScriptedPage(game.link)
-    page.choose("New game")
+    page.choose("Yes, I play")
+    page.choose("Brisk")
+    page.wait(lambda: "Anna 4 clubs." in page.said)
+    page.choose("Brisk")
     page.wait(lambda: page.hand)
     assert not redirect.exists()
     # The same browser needs no key again, and another browser with the key gets the same game.
@@ -114,6 +117,7 @@ def test_it_uses_the_players_own_files_and_ends_with_the_page_or_by_quit(sandbox
 def test_it_hosts_friends_and_outlives_its_page_while_they_are_at_the_table(sandbox):
     host = OwnGame(sandbox, "--name", "Ana", closed_page_seconds=0.1)
     page = ScriptedPage(host.link)
+    page.press("escape")
     page.choose("Play with friends")
     page.choose("Host on the home network")
     page.wait(lambda: page.panel.get("link"))
@@ -142,7 +146,7 @@ def test_with_no_browser_and_its_usual_port_taken_it_still_gives_a_link(sandbox)
         complaint = process.stderr.readline().decode()
         assert complaint.startswith("Copas could not start a browser.")
         page = ScriptedPage(complaint.split()[-1])
-        page.wait(lambda: page.find("New game"))
+        page.wait(lambda: page.find("Yes, I play"))
 
 
 @pytest.mark.parametrize("other", [["--terminal"], ["--transcript", "heard.txt"]])

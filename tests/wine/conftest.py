@@ -51,10 +51,9 @@ def pc(wine):
         games.append(WindowGame(wine.sandbox, command, flags, **env))
         return games[-1]
 
-    # A player who has been here before gets neither the welcome nor the offer of a voice match.
+    # A player who has been here before gets no welcome.
     (wine.sandbox.folder / "copas").mkdir(exist_ok=True)
-    for marker in ("started", "voice-match-offered"):
-        (wine.sandbox.folder / "copas" / marker).touch()
+    (wine.sandbox.folder / "copas/started").touch()
     for each in wine.stand_ins:
         each.set_states(*["off"] * (each is jaws))
         each.clear()

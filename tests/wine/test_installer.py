@@ -117,7 +117,7 @@ def test_it_asks_nothing_follows_the_language_of_windows_and_starts_the_game(pc,
         "Manual pt-BR.html".encode("utf-16-le") in (copas.menu / "Manual do Copas.lnk").read_bytes()
     )
     pc.sandbox.focus()
-    pc.sandbox.keys("End", "Return")
+    pc.sandbox.keys("Escape", "End", "Return")
     pc.nvda.hear("Até logo.")
     wait_for(lambda: not copas.is_running(), "it to close")
     assert copas.install("/S") == 0

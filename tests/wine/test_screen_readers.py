@@ -70,18 +70,17 @@ def test_an_answer_interrupts_events_queue_and_control_stops(pc, name):
 
 
 @pytest.mark.parametrize("name", ["jaws", "nvda"])
-def test_a_reader_that_reports_no_end_brings_the_offer_of_a_voice_match_once(pc, name):
-    (pc.sandbox.folder / "copas/voice-match-offered").unlink()
+def test_a_reader_that_reports_no_end_brings_the_voice_match_into_the_welcome(pc, name):
+    (pc.sandbox.folder / "copas/started").unlink()
     pc.nvda.set_states("old" if name == "nvda" else "off")
     pc.jaws.set_states()
     reader = getattr(pc, name)
-    game = pc.start("--lang en", await_idle=False)
-    reader.hear(game.hear("Copas cannot tell when your screen reader stops speaking."))
+    game = pc.start("--lang en", pace=None, await_idle=False)
+    reader.hear(game.hear("Do you already play Hearts?"))
+    assert game.answer(game.interrupt("Return")).startswith("First, the speed of your voice.")
     assert game.answer(game.interrupt("Escape")).startswith("Skipped.")
-    await_delivery(reader, game)
-    assert game.ask("Down").endswith(", 2 of 9")
-    pc.sandbox.stop(game.process)
-    assert pc.start("--lang en").said() == ["Main menu. New game, 1 of 9"]
+    reader.hear(game.hear("Pick a style by ear."))
+    assert game.answer(game.interrupt("Escape")).endswith("Main menu. New game, 1 of 9")
 
 
 def test_the_next_announcement_follows_a_swap_with_nothing_lost(pc):

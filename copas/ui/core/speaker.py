@@ -60,6 +60,12 @@ class Speaker:
         return has_voice and self._dispatcher.preferences.output != "braille"
 
     @property
+    def needs_voice_match(self) -> bool:
+        """Whether the game must guess when the voice ends, and has not been told its speed."""
+        is_unset = not self._dispatcher.preferences.voice_speed
+        return self.speaks and is_unset and self._dispatcher.is_voice_untimed
+
+    @property
     def is_muted(self) -> bool:
         return self._dispatcher.is_muted
 
@@ -88,6 +94,9 @@ class Speaker:
         self._waiters[action] = None
         self.channel.signal_when_free()
 
+    def cancel_when_free(self, action: Callable[[], None]) -> None:
+        self._waiters.pop(action, None)
+
     @contextmanager
     def answering(self, *, is_late: bool = False) -> Iterator[None]:
         """Makes the first thing said in this block the answer to a key.
@@ -114,6 +123,10 @@ class Speaker:
     def narrate(self, event: Line) -> None:
         """Says an event of the game, and keeps it in the history."""
         self.history.add(event.announcement, Topic.GAME)
+        self.demonstrate(event)
+
+    def demonstrate(self, event: Line) -> None:
+        """Says an event as `narrate` does, but keeps it out of the history."""
         self._send(event)
         self.is_stepping = self._dispatcher.preferences.pace == "step"
 

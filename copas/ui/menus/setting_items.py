@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 from copas.narration import game_events, terse
 from copas.narration.announcement import Announcement, join_sentences
 from copas.narration.cues import Cue
+from copas.narration.sample_trick import SAMPLE_PLAYS, view_before_sample
 from copas.narration.words import opponent_names
-from copas.rules.cards import Card
-from copas.rules.tricks import Play, Trick
-from copas.rules.variant import Rules
-from copas.rules.view import View
+from copas.rules.tricks import Trick
 from copas.settings.preferences import RULE_SETTINGS, SETTINGS, SWITCH, Preferences
 from copas.ui.core.menu import MenuItem
 
@@ -19,7 +17,6 @@ T = TypeVar("T")
 
 # These are in the menu that sets up a game, and not under Settings.
 GAME_SETTINGS = ("players", "level", *(name for name in RULE_SETTINGS if name != "players"))
-_SAMPLE_PLAYS = (Play(1, Card.parse("4C")), Play(2, Card.parse("KC")), Play(3, Card.parse("5H")))
 
 
 def setting_item(preferences: Preferences, name: str) -> MenuItem:
@@ -84,8 +81,8 @@ def _explanation(preferences: Preferences, name: str, message: str) -> str:
     if name != "verbosity":
         return language(means) if language.has(means) else ""
     words = preferences.words(opponent_names(language, 4))
-    lead, follow, _ = _SAMPLE_PLAYS
-    view, trick = View.before_deal(Rules(), 0), Trick(_SAMPLE_PLAYS, follow.seat)
+    lead, follow, *_ = SAMPLE_PLAYS
+    view, trick = view_before_sample(), Trick(SAMPLE_PLAYS, follow.seat)
     taken = game_events.trick_result(words, view, "trick-taken", trick)
     second = words.play(follow, with_suit=not words.brief)
     if preferences.verbosity == "terse":

@@ -16,6 +16,7 @@ from copas.ui.core.text_prompt import ask_name
 from copas.ui.menus.guest_mode import ask_to_mute
 from copas.ui.menus.key_prompt import KeyPrompt
 from copas.ui.menus.setting_items import GAME_SETTINGS, setting_item, step_through
+from copas.ui.menus.style_menu import style_item
 from copas.ui.menus.voice_match import VoiceMatch
 
 
@@ -48,6 +49,7 @@ def open_settings(context: Context) -> None:
         del groups["window"]
     ungrouped = groups.pop("")
     items = [
+        style_item(context),
         *(submenu(context, f"settings-{name}", each.copy) for name, each in groups.items()),
         *ungrouped,
         MenuItem(

@@ -12,14 +12,6 @@ from tests.storage.saving_players import put
 from tests.ui.tables import my_turn, passing
 
 
-def test_the_first_start_offers_the_lessons_and_then_says_the_menu():
-    assert Player(deal=False, first_time=True).speech == [
-        "Welcome to Copas. New to Hearts? Press Down arrow and then Enter, for short lessons. "
-        "Or press Enter now to play. F1 always tells you what to do.",
-        "Main menu. New game, 1 of 9",
-    ]
-
-
 def test_the_first_item_gets_you_playing_or_back_to_the_game():
     player = Player(deal=False)
     assert player.press("enter")[0].startswith("Playing to 100 points.")

@@ -1,4 +1,4 @@
-"""Tests a beginner's path: the first start, the record of lessons done, and the guided game."""
+"""Tests a beginner's path: the record of lessons done, and the guided game."""
 
 import json
 import re
@@ -22,13 +22,6 @@ from tests.ui.test_taps import KEY_NAMES
 pytestmark = pytest.mark.usefixtures("light_search")
 SEED = 1  # Much is at stake in its first pass.
 say = language("en")
-
-
-def test_the_first_start_offers_the_lessons_and_enter_skips_them():
-    player = Player(deal=False, first_time=True)
-    assert "New to Hearts? Press Down arrow and then Enter" in player.speech[0]
-    assert player.press("down enter")[0].startswith("Your hand. The aim of Hearts is")
-    assert "Round 1" in Player(deal=False, first_time=True).press("enter")[0]
 
 
 def test_a_lesson_that_was_done_is_remembered_and_the_list_opens_on_the_next():

@@ -40,6 +40,12 @@ class OutputDispatcher:
         self.is_muted = False  # Speech is off, for a sighted guest. This is never saved.
         self.on_said = on_said
         self.uses_native_controls: Callable[[], bool] = lambda: False  # See `App`.
+        self._outcomes: set[SpeechOutcome] = set()  # Every way in which a spoken line has ended.
+
+    @property
+    def is_voice_untimed(self) -> bool:
+        """Whether the voice has taken lines, and has reported the end of none."""
+        return self._outcomes == {SpeechOutcome.UNTIMED}
 
     @property
     def is_typing(self) -> bool:
@@ -160,6 +166,7 @@ class OutputDispatcher:
 
         def ended(outcome: SpeechOutcome) -> None:
             if speech:
+                self._outcomes.add(outcome)
                 recorder.add(f"speech-{outcome.name.lower()}")
             on_end(outcome)
 
