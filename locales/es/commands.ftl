@@ -129,7 +129,7 @@ text-replaced = { $title }. { $line }
 text-card-gone = Esa carta ya no está en tu mano.
 text-line-gone = La pantalla ha cambiado.
 text-needs-reader = Leer como texto requiere un lector de pantalla. Aquí, { KEY("history-back") } lee el historial, y { KEY("history-copy") } lo copia.
-text-needs-windows = Leer como texto es solo para Windows. Aquí, { KEY("history-back") } lee el historial. Para usar las órdenes de tu lector de pantalla, abre Copas con la opción "browser" o "terminal".
+text-needs-windows = Leer como texto es solo para Windows. Aquí, { KEY("history-back") } lee el historial. Para usar las órdenes de tu lector de pantalla, abre Copas con la opción --browser o --terminal.
 text-in-terminal = La terminal ya es texto. Léela con las órdenes de revisión de tu lector de pantalla.
 text-in-browser = Esta página ya es texto. Léela en el modo exploración de tu lector de pantalla.
 

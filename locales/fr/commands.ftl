@@ -129,7 +129,7 @@ text-replaced = { $title }. { $line }
 text-card-gone = Cette carte n'est plus dans votre main.
 text-line-gone = L'écran a changé.
 text-needs-reader = La lecture en texte demande un lecteur d'écran. Ici, { KEY("history-back") } lit l'historique, et { KEY("history-copy") } le copie.
-text-needs-windows = La lecture en texte est réservée à Windows. Ici, { KEY("history-back") } lit l'historique. Pour les commandes de votre lecteur d'écran, lancez Copas avec l'option « browser » ou « terminal ».
+text-needs-windows = La lecture en texte est réservée à Windows. Ici, { KEY("history-back") } lit l'historique. Pour les commandes de votre lecteur d'écran, lancez Copas avec l'option --browser ou --terminal.
 text-in-terminal = Le terminal est déjà du texte. Lisez-le avec les commandes de revue de votre lecteur d'écran.
 text-in-browser = Cette page est déjà du texte. Lisez-la avec le mode navigation de votre lecteur d'écran.
 

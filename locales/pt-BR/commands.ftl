@@ -129,7 +129,7 @@ text-replaced = { $title }. { $line }
 text-card-gone = Essa carta já saiu da sua mão.
 text-line-gone = A tela mudou.
 text-needs-reader = Ler como texto exige um leitor de tela. Aqui, { KEY("history-back") } lê o histórico, e { KEY("history-copy") } copia.
-text-needs-windows = Ler como texto é só no Windows. Aqui, { KEY("history-back") } lê o histórico. Para usar os comandos do leitor de tela, abra o Copas com a opção "browser" ou "terminal".
+text-needs-windows = Ler como texto é só no Windows. Aqui, { KEY("history-back") } lê o histórico. Para usar os comandos do leitor de tela, abra o Copas com a opção --browser ou --terminal.
 text-in-terminal = O terminal já é texto. Leia com os comandos de revisão do leitor de tela.
 text-in-browser = Esta página já é texto. Leia no modo de navegação do leitor de tela.
 
