@@ -135,6 +135,8 @@ def help_lines(language: Language, command: str) -> list[str]:
 
 def _split_arguments(arguments: Sequence[str], flags: Sequence[str]) -> tuple[Values, list[str]]:
     """Returns the unchecked text of each known flag that was given, and the other arguments."""
+    if not arguments:  # Making a parser loads several more modules.
+        return {}, []
     parser = argparse.ArgumentParser(
         add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
     )
