@@ -12,6 +12,9 @@ from tools.bench.speech_probes import NvdaProbe
 from tools.bench.window_timer import GAME_FLAGS, WindowTimer
 
 _BARE_WINDOW = Path(__file__).with_name("bare_window_nvda.py")
+# A player has no COPAS_HOME, and finding the default folder takes time.
+_IN_USUAL_FOLDER = ("env", "--unset=COPAS_HOME")
+_IN_NEW_FOLDER = ("sh", "-c", 'COPAS_HOME=$(mktemp -dp .) exec "$@"', "sh")
 
 
 def run(options: Options) -> Iterator[Measurement]:
@@ -19,8 +22,17 @@ def run(options: Options) -> Iterator[Measurement]:
     with open_wine() as wine, closing(Keyboard(wine.sandbox.env["DISPLAY"])) as keyboard:
         nvda, _, _ = start_stand_ins(wine)
         timer = WindowTimer(wine.sandbox, keyboard, NvdaProbe(nvda.log))
-        copas, bare = [*wine.python, "-m", "copas"], [*wine.python, "-P", _BARE_WINDOW]
-        start_times = timer.time_starts([copas, bare], starts)
-        yield Measurement("Start to NVDA's first words, median", *map(milliseconds, start_times))
+        copas = [*_IN_USUAL_FOLDER, *wine.python, "-m", "copas"]
+        bare = [*_IN_USUAL_FOLDER, *wine.python, "-P", _BARE_WINDOW]
+        first = [*_IN_NEW_FOLDER, *wine.python, "-m", "copas"]
+        usual_start, first_start, bare_start = timer.time_starts([copas, first, bare], starts)
+        yield _start_row("Start to NVDA's first words", usual_start, bare_start)
+        yield _start_row("The first start of all", first_start, bare_start)
         key_times = timer.time_keys([[*copas, *GAME_FLAGS], bare], turns, keys)
+        # Those keys have left games to continue.
+        yield _start_row("A start with saved games", *timer.time_starts([copas, bare], starts))
         yield from latency_rows("Key to NVDA", *(each.seconds for each in key_times))
+
+
+def _start_row(measure: str, copas: float, bare: float) -> Measurement:
+    return Measurement(f"{measure}, median", milliseconds(copas), milliseconds(bare))
