@@ -6,8 +6,8 @@ The start is ordered so that the player hears the first words as early as possib
    On Windows it has no OpenGL yet.
 2. The interface is imported on another thread. On Windows a screen reader announces the window
    meanwhile, and elsewhere the window is still opening.
-3. The settings are read and the app is built. The voice and the messages load in what is left of
-   `FOCUS_DELAY`.
+3. The settings are read and the app is built. On Windows the voice and the messages load in what
+   is left of `FOCUS_DELAY`.
 4. The app starts, and its first words go to the voice.
 5. The audio device opens and the messages are parsed, in the background.
 6. The graphics, the remaining screens, the sounds and the bots' networks load, each on a thread of
@@ -74,7 +74,8 @@ class GameLauncher:
         from copas.devices.window.event_loop import run_window
 
         self._outputs.start_speech()
-        if FOCUS_DELAY:
+        # Linux has no delay to fill, and on macOS the voice may open a dialog that needs words.
+        if sys.platform == "win32":
             self._outputs.prepare_voice()
             self._preferences.language.messages()  # This reads their files.
         clipboard = open_clipboard(window, self._scheduler, self._outputs.notify_soon)

@@ -77,6 +77,18 @@ def test_what_a_reader_cannot_say_goes_to_the_next_in_order(computer, state):
     assert (computer.nvda.calls, computer.system.calls) == (["a"], ["b", "c", "d"])
 
 
+def test_preparing_reaches_the_voice_but_leaves_a_problem_for_the_first_real_line(computer):
+    computer.nvda.state = computer.system.state = "off"
+    computer.speech.prepare("en", "nvda")
+    assert computer.speech.state() is None
+    computer.system.state = "running"
+    computer.speech.prepare("en", "nvda")
+    computer.speech.state()
+    assert (computer.system.calls, computer.observer.mock_calls) == ([""], [])
+    computer.say("a", output="nvda")
+    computer.observer.on_fallback.assert_called_once_with("nvda", "system")
+
+
 def test_an_answer_also_stops_the_voice_that_was_speaking_before(computer):
     computer.nvda.state = "off"
     computer.say("a")
