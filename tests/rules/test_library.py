@@ -30,7 +30,7 @@ def listed_under(heading):
 
 def test_importing_copas_loads_only_the_rules_and_the_standard_library():
     loaded = run_python(
-        "import sys; before = set(sys.modules); import copas; print(*set(sys.modules) - before)"
+        "import sys; old = set(sys.modules); from copas import *; print(*set(sys.modules) - old)"
     ).split()
     packages = {name.split(".")[0] for name in loaded}
     assert packages - sys.stdlib_module_names == {"copas"}
@@ -124,3 +124,8 @@ def test_changing_what_a_game_returns_does_not_change_the_game():
     assert all(answers())
     with pytest.raises(AttributeError):
         game.view(0).hand = ()
+
+
+def test_the_names_are_listed_before_they_load_and_no_other_is_made_up():
+    code = "import copas; print(set(copas.__all__) <= set(dir(copas)), hasattr(copas, 'Deck'))"
+    assert run_python(code).split() == ["True", "False"]
