@@ -17,6 +17,7 @@ from copas.ui.core.ports import OutputCapabilities
 from copas.ui.core.screen import Screen
 from copas.ui.documents import history_document, screen_document
 from copas.ui.picture import picture_of
+from copas.ui.table.screen import TableScreen
 
 # The control moves its caret, selects or copies at these, with or without Control and Shift.
 _CARET_KEYS = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
@@ -112,7 +113,9 @@ class TextView(Screen):
         if kind == "entry":
             context.speaker.say(context.speaker.history.go_to(int(number)) or self._stale())
         elif kind == "card" and target not in self._targets_now()[1]:
-            context.speaker.say(self._stale("text-card-gone"))
+            context.speaker.say(refusal := self._stale("text-card-gone"))
+            if isinstance(table := context.stack.top, TableScreen):
+                table.guard.arm(refusal)  # A second Enter would be meant for the card that is gone.
         elif kind == "item" and self._targets != self._targets_now():
             context.speaker.say(self._stale())
         elif kind in ("card", "item"):

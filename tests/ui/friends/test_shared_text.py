@@ -49,14 +49,17 @@ def test_the_game_is_heard_while_the_text_stays_and_a_stale_line_says_so(server,
 
 
 def test_a_card_that_was_played_for_the_reader_is_said_to_be_gone(server, friend):
-    ana, bob = gather(server, friend)
+    ana, bob = gather(server, friend, double_press=0.3)
     start(ana, bob)
-    to_the_turn_of(bob, ana)
+    play([ana], lambda: bob.view.legal_cards)
     bob.press("f9")
     held = len(bob.view.hand)
     bob.table.move([bob.table.cursor_card])  # As "Play a forced card" does.
-    bob.until(lambda: len(bob.view.hand) < held)
-    assert bob.press("enter")[0].startswith("That card has left your hand.")
+    play([ana], lambda: len(bob.view.hand) < held and bob.view.legal_cards)
+    bob.wait(5)
+    for _ in range(2):  # The second Enter was to play that card.
+        assert bob.press("enter", gap=0.5)[0].startswith("That card has left your hand.")
+    assert len(bob.view.hand) == held - 1
 
 
 def test_a_cut_prompt_is_said_again_but_never_names_a_card_that_the_cursor_has_left(server, friend):
