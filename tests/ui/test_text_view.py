@@ -107,6 +107,13 @@ def test_the_controls_keys_are_silent_and_no_other_input_reaches_the_table():
     assert (str(player.table.cursor_card), player.preferences.verbosity) == ("7C", "full")
 
 
+def test_an_answer_that_a_caret_key_cuts_is_not_said_again_over_the_text():
+    player = my_turn(who=ListeningReader)
+    player.listen("f9", gap=1)
+    player.press("f1", gap=0.5)
+    assert player.listen("down") == []
+
+
 def test_a_local_game_holds_still_and_the_text_does_not_run_ahead():
     player = my_turn(who=ListeningReader)
     player.until_speaking("Anna, 2 of clubs")

@@ -29,6 +29,8 @@ one, decides whether the line is dropped or said again:
   again, and all waiting lines stay. An unbound key and a doubled Enter also get a short cue.
 - A refusal, or an answer in a text field. The answer is spoken, and then all news, starting with
   the cut line. Earlier answers are dropped. The same refusal twice running only plays its cue.
+- A key in the text that F9 opens. Cut news is said again, behind the screen reader's own speech,
+  and a cut answer is dropped.
 - Any other answer (to a question, a move, or a step through the hand). The player has asked to
   hear something else, so the cut line is dropped, and so are waiting events and answers. Waiting
   reports, notices and chat stay. Events that the table still holds back are not affected. This
@@ -297,6 +299,8 @@ class SpeechQueue(Channel):
             doublings = min(max(head.times_sent - 1, 0), _MAX_DOUBLINGS) if head else 0
             rest = _KEY_REST_IN_TEXT_FIELD if self._dispatcher.is_typing else _KEY_REST
             self._keys_rest_at = self._now() + rest * 2**doublings
+            if self._dispatcher.stack.cover and self._current and not self._current.line.is_news:
+                self._current = None  # The player reads on, and has heard enough of the answer.
             if current := self._current:
                 current.is_cut = True
                 current.due = self._keys_rest_at
