@@ -76,6 +76,7 @@ class WindowsWindow(Win32Window):
     def show_drawing(self, is_shown: bool) -> None:
         """Shows or hides the child window in which OpenGL draws."""
         _user32.ShowWindow(self._view_hwnd, win32.SW_SHOWNA if is_shown else win32.SW_HIDE)
+        _user32.InvalidateRect(HWND(self.handle), None, True)
 
     def key_down(self, code: int, details: int) -> str | None:
         """Reports a key that went down here or in a control, and returns its `key_name`."""
