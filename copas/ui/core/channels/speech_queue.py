@@ -285,7 +285,8 @@ class SpeechQueue(Channel):
             self._gap_ends_at = now
             return
         self._previous = attempt
-        self._gap_ends_at = (attempt.ended if attempt.is_timed else now) + self._timing.pause
+        pause = self._timing.pause_after(attempt.line.sent_speech, is_timed=attempt.is_timed)
+        self._gap_ends_at = (attempt.ended if attempt.is_timed else now) + pause
         if attempt.line.is_result and attempt.was_cut_before(now, self._timing):
             # It ended early, perhaps at Insert. If a Control or Shift follows, it is said again.
             self._gap_ends_at = now + _READER_SPEECH_SECONDS

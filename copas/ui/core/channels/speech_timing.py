@@ -11,6 +11,10 @@ from copas.settings.preferences import Preferences
 
 # The silence after each line, in seconds, at each pace.
 _PAUSES = {"step": 0.4, "slow": 0.7, "normal": 0.4, "fast": 0.15, "instant": 0.0}
+# A terse line is a word or two, so even the fast pace's pause would take a quarter of a round.
+# Where a line's end is only estimated, the pause must also cover the estimate's error.
+_FASTEST_PAUSE_IF_REPORTED = 0.03
+_FASTEST_PAUSE_IF_ESTIMATED = 0.08
 # In words a minute at each pace, for a voice whose speed is not known.
 _GUESSED_SPEEDS = {"step": 200, "slow": 130, "normal": 200, "fast": 430, "instant": 430}
 _SLOWEST_SPEED = 70
@@ -43,6 +47,15 @@ class SpeechTiming:
     def pause(self) -> float:
         """The seconds of silence between two lines."""
         return _PAUSES[self._preferences.pace]
+
+    def pause_after(self, speech: str, *, is_timed: bool) -> float:
+        """Returns the pause after a spoken line. A cue with no words keeps the pace's own pause."""
+        preferences = self._preferences
+        if not speech or (preferences.verbosity, preferences.pace) != ("terse", "fast"):
+            return self.pause
+        if is_timed:
+            return _FASTEST_PAUSE_IF_REPORTED
+        return _FASTEST_PAUSE_IF_ESTIMATED if self._known_speed() else self.pause
 
     def measure(self, speech: str, seconds: float) -> None:
         """Records how long a line really took."""
