@@ -4,7 +4,7 @@ from copas.devices.speech.voice import Utterance
 from copas.devices.speech.windows.nvda_watcher import POLL_SECONDS, LineEndDetector
 from copas.ui.core.ports import OutputCapabilities, SpeechOutcome
 from testkit.player import Player
-from testkit.screen_reader import ScreenReader
+from testkit.screen_reader import ScreenReader, speaking_time
 
 NVDA = OutputCapabilities(
     speaks=True, is_screen_reader=True, keys_cut=True, shift_pauses=True, braille_fades=True
@@ -26,7 +26,14 @@ class Listener(Player):
     """
 
     def __init__(
-        self, *arguments, voice=175, capabilities=NVDA, reports_end=True, speech_off=False, **flags
+        self,
+        *arguments,
+        voice=175,
+        capabilities=NVDA,
+        reports_end=True,
+        speech_off=False,
+        duration=speaking_time,
+        **flags,
     ):
         self.capabilities = capabilities
         self.reports_end = reports_end
@@ -37,6 +44,7 @@ class Listener(Player):
             lambda seconds, action: self.loop.call_later(seconds, action),
             voice,
             speech_off=speech_off,
+            duration=duration,
         )
         super().__init__(*arguments, **{"pace": "normal"} | flags)
 

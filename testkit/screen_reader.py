@@ -44,14 +44,16 @@ class ScreenReader:
     """Speaks lines from a queue and shows braille messages, and keeps a record of both.
 
     `now()` gives the time. `later(seconds, action)` sets a timer, and returns what cancels it.
+    `duration(text, words_a_minute)` gives the seconds that a line takes.
     """
 
-    def __init__(self, now, later, words_a_minute=175, *, speech_off=False):
+    def __init__(self, now, later, words_a_minute=175, *, speech_off=False, duration=speaking_time):
         self.words_a_minute = words_a_minute
         self.speech_off = speech_off
         self.on_change = lambda what, line: None  # `what` is "start", "end" or "cut".
         self.lines = []
         self.messages = []
+        self._duration = duration
         self._now = now
         self._later = later
         self._queue = deque()
@@ -124,7 +126,7 @@ class ScreenReader:
         if line.started is None:
             line.started = self._now()
             self.on_change("start", line)
-            self._wait(speaking_time(line.text, self.words_a_minute))
+            self._wait(self._duration(line.text, self.words_a_minute))
             return
         self._queue.popleft()
         if self._queue:

@@ -15,7 +15,16 @@ from copas.bots.levels import LEVEL_CHOICES
 from tools.bench.report import Options, markdown_table
 
 # Each name is a module of this package, with a function `run` that yields rows.
-SPEED_BENCHMARKS = ("linux", "wine", "thinking", "round-length", "storage", "server", "browser")
+SPEED_BENCHMARKS = (
+    "linux",
+    "wine",
+    "thinking",
+    "round-length",
+    "listening",
+    "storage",
+    "server",
+    "browser",
+)
 SPEED_COLUMNS = ("Name", "Measure", "Copas", "Bare window")
 # These take long, so they run only by name. Each has a table of its own, headed by its `COLUMNS`.
 STATISTICAL_BENCHMARKS = (

@@ -4,7 +4,7 @@ A simulated player makes the expert's moves through the real keys, each by its s
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import cache, partial
 from itertools import permutations
 from statistics import mean
@@ -19,8 +19,8 @@ from testkit.listener import Listener
 from testkit.player import Player
 from tools.bench.report import Measurement, Options
 
-_ROUNDS = 3  # The first three rounds of a game all start with a pass.
-_GAME = {"rules": Rules(limit=1000), "level": "normal"}
+ROUNDS = 3  # The first three rounds of a game all start with a pass.
+GAME = {"rules": Rules(limit=1000), "level": "normal"}
 # The commands that step the cursor along the hand, and those that jump to a card.
 _STEPS = ("next-choice", "previous-choice")
 _STEPS += tuple(each.name for each in COMMAND_GROUPS["hand"] if each.name != "rank")
@@ -95,9 +95,9 @@ def experts_move(view: View) -> tuple[Card, ...]:
 def find_routes(seed: int, one_key_moves: bool) -> list[Route]:
     """Returns the keys for each of the player's moves in a seeded game."""
     routes = []
-    with closing(Player(seed=seed, **_GAME)) as player:
+    with closing(Player(seed=seed, **GAME)) as player:
         finder = RouteFinder(player, one_key_moves=one_key_moves)
-        while len(player.table.feed.rounds) < _ROUNDS:
+        while len(player.table.feed.rounds) < ROUNDS:
             move = experts_move(player.table.seat.view)
             routes.append(finder.shortest_route(move))
             player.table.hand.cursor = move[0]
@@ -112,7 +112,7 @@ def play_routes(seed: int, verbosity: str, one_key_moves: bool) -> list[str]:
     Each route is pressed in no time, once the turn has been heard, so only events are heard whole.
     """
     settings = {"verbosity": verbosity, "one_key_moves": one_key_moves, "pace": "fast"}
-    with closing(Listener(seed=seed, voice=450, double_press=0, **_GAME, **settings)) as player:
+    with closing(Listener(seed=seed, voice=450, double_press=0, **GAME, **settings)) as player:
         for route in find_routes(seed, one_key_moves):
             while not (player.table.can_move and player.reader.lines[-1].is_whole):
                 player.wait(0.005)
@@ -120,7 +120,7 @@ def play_routes(seed: int, verbosity: str, one_key_moves: bool) -> list[str]:
             for key in route:
                 player.press(key, 0)
             assert set(before) - set(player.view.hand) == set(move), (route, move)
-        while len(player.table.feed.rounds) < _ROUNDS or not player.reader.lines[-1].is_whole:
+        while len(player.table.feed.rounds) < ROUNDS or not player.reader.lines[-1].is_whole:
             player.wait(0.005)
     return player.reader.heard
 
@@ -128,21 +128,27 @@ def play_routes(seed: int, verbosity: str, one_key_moves: bool) -> list[str]:
 def keys_per_round(seeds: range, *, one_key_moves: bool) -> float:
     for seed in seeds:
         play_routes(seed, "terse", one_key_moves)
-    return mean(sum(map(len, find_routes(seed, one_key_moves))) for seed in seeds) / _ROUNDS
+    return mean(sum(map(len, find_routes(seed, one_key_moves))) for seed in seeds) / ROUNDS
 
 
 def words_per_round(seeds: range, verbosity: str) -> float:
     lines = [line for seed in seeds for line in play_routes(seed, verbosity, False)]
     words = sum(any(map(str.isalnum, word)) for line in lines for word in line.split())
-    return words / len(seeds) / _ROUNDS
+    return words / len(seeds) / ROUNDS
 
 
-def run(options: Options) -> Iterator[Measurement]:
-    seeds = range(1, 2 if options.short else 11)
+@contextmanager
+def temporary_home() -> Iterator[None]:
     with (
         TemporaryDirectory(ignore_cleanup_errors=True) as folder,
         patch.dict("os.environ", COPAS_HOME=f"{folder}/home"),
     ):
+        yield
+
+
+def run(options: Options) -> Iterator[Measurement]:
+    seeds = range(1, 2 if options.short else 11)
+    with temporary_home():
         for suffix, one_key_moves in (("", False), (", with one-key moves", True)):
             keys = keys_per_round(seeds, one_key_moves=one_key_moves)
             yield Measurement(f"Keys in a round{suffix}", f"{keys:.1f}")
