@@ -35,6 +35,10 @@ class KeyMap:
         self.overrides: dict[str, tuple[str, ...]] = {}
         # Overrides that stay stored, but are not used in this run. See `limit_to`.
         self._disabled: set[tuple[str, tuple[str, ...]]] = set()
+        self._available: Container[str] | None = None  # None if the device delivers every key.
+
+    def is_available(self, key: str) -> bool:
+        return self._available is None or key in self._available
 
     def keys(self, command: Command) -> tuple[str, ...]:
         keys = self.overrides.get(command.name, command.keys)
@@ -88,6 +92,7 @@ class KeyMap:
 
         Returns the commands that have gone back to their default keys.
         """
+        self._available = available_keys
         before = {command: self.keys(command) for command in COMMANDS}
         for name, keys in self.overrides.items():
             usable = [key in available_keys for key in keys]

@@ -1,4 +1,4 @@
-"""Stores what the player has learned, in the lessons, the course and the guided game."""
+"""Stores what the player has learned, in the lessons, the course, the guided game and the tips."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -25,6 +25,8 @@ class ProgressData:
     guided: list[str] = field(default_factory=list)  # The IDs of the latest guided games.
     # For each position of the course that was tried, by ID, whether it was solved without a hint.
     positions: dict[str, bool] = field(default_factory=dict)
+    # The names of the tips that the player has been given, or whose keys they have used.
+    tips: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if any(skill < 0 for skill in self.skills.values()):
@@ -64,6 +66,13 @@ class LearningProgress:
             learned.guided = [*learned.guided, game_id][-_MAX_GUIDED:]
 
         self._change(edit)
+
+    def add_tip(self, name: str) -> None:
+        def edit(learned: ProgressData) -> None:
+            learned.tips = sorted({*learned.tips, name})
+
+        if name not in self.learned.tips:  # It is called at each press of such a key.
+            self._change(edit)
 
     def set_skill(self, name: str, skill: int) -> None:
         self._change(lambda learned: learned.skills.update({name: skill}))

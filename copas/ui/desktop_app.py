@@ -49,6 +49,7 @@ class DesktopApp(App):
         self._reviewer = Reviewer(context, store)
         self._output_test = OutputTest(context.speaker, output, scheduler)
         self.games = LocalGames(context, store, self._reviewer, seeds)
+        self._keys.on_command = self.games.tips.note_command
         self.friends = FriendsMenu(context, settings.write_queue, self._reviewer, browser_guests)
         self._main_menu = MainMenu(
             context,

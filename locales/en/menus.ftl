@@ -77,6 +77,16 @@ menu-change-level = Change to { $level } opponents and play
 offer-again = To change to { $level } opponents, choose this again.
 menu-review-round = Review the last round
 
+## Tips, of which the end of a game may bring one. They are about keys, and not about strategy
+
+tip-voice-match = Copas can match the speed of your voice, and wait less. It is in { menu-settings }, under { settings-speech }.
+tip-duck = A shortcut: { KEY("duck") } goes to your highest card that cannot take the trick.
+tip-suit-jumps = A shortcut: { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } and { KEY("highest-hearts") } go to your highest club, diamond, spade and heart.
+tip-verbosity = A shortcut: { KEY("verbosity") } makes the announcements shorter.
+tip-faster = A shortcut: { KEY("faster") } shortens the pauses.
+tip-rank = A shortcut: { KEY("rank") }, and then a rank, goes straight to that card.
+tip-next-announcement = A shortcut: { KEY("next-announcement") } brings the next play without waiting.
+
 ## The menu at the table
 
 title-commands = Commands.

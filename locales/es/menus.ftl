@@ -73,6 +73,16 @@ menu-change-level = Cambiar al nivel { $level } y jugar
 offer-again = Para cambiar al nivel { $level }, confirma otra vez.
 menu-review-round = Analizar la última ronda
 
+## Atajos, que se dicen al acabar una partida
+
+tip-voice-match = Copas puede medir la velocidad de tu lector, y esperar menos. Está en { menu-settings }, en { settings-speech }.
+tip-duck = Un atajo: { KEY("duck") } va a tu carta más alta que no se lleva la baza.
+tip-suit-jumps = Un atajo: { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } y { KEY("highest-hearts") } van a tu más alta de tréboles, diamantes, picas y corazones.
+tip-verbosity = Un atajo: { KEY("verbosity") } acorta los anuncios.
+tip-faster = Un atajo: { KEY("faster") } acorta las pausas.
+tip-rank = Un atajo: { KEY("rank") }, y luego un valor, va directo a esa carta.
+tip-next-announcement = Un atajo: { KEY("next-announcement") } trae la siguiente jugada sin esperar.
+
 ## El menú de la mesa
 
 title-commands = Comandos.

@@ -73,6 +73,16 @@ menu-change-level = Passer au niveau { $level } et jouer
 offer-again = Pour passer au niveau { $level }, confirmez à nouveau.
 menu-review-round = Analyser la dernière manche
 
+## Raccourcis, cités à la fin d'une partie
+
+tip-voice-match = Copas peut mesurer le débit de votre lecteur, et moins attendre. C'est dans { menu-settings }, sous { settings-speech }.
+tip-duck = Un raccourci : { KEY("duck") } va à votre plus haute carte qui ne prend pas le pli.
+tip-suit-jumps = Un raccourci : { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } et { KEY("highest-hearts") } vont à votre plus haute carte à trèfle, carreau, pique et cœur.
+tip-verbosity = Un raccourci : { KEY("verbosity") } abrège les annonces.
+tip-faster = Un raccourci : { KEY("faster") } abrège les pauses.
+tip-rank = Un raccourci : { KEY("rank") }, puis une valeur, va droit à cette carte.
+tip-next-announcement = Un raccourci : { KEY("next-announcement") } amène le coup suivant sans attendre.
+
 ## Le menu de la table
 
 title-commands = Commandes.

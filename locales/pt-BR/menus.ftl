@@ -73,6 +73,16 @@ menu-change-level = Mudar para o nível { $level } e jogar
 offer-again = Para mudar para o nível { $level }, confirme de novo.
 menu-review-round = Analisar a última rodada
 
+## Atalhos, ditos ao fim de uma partida
+
+tip-voice-match = O Copas pode medir a velocidade do seu leitor, e esperar menos. Fica em { menu-settings }, em { settings-speech }.
+tip-duck = Um atalho: { KEY("duck") } vai à sua maior carta que não leva a vaza.
+tip-suit-jumps = Um atalho: { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } e { KEY("highest-hearts") } vão à sua maior de paus, ouros, espadas e copas.
+tip-verbosity = Um atalho: { KEY("verbosity") } encurta a fala.
+tip-faster = Um atalho: { KEY("faster") } encurta as pausas.
+tip-rank = Um atalho: { KEY("rank") }, e depois um valor, vai direto àquela carta.
+tip-next-announcement = Um atalho: { KEY("next-announcement") } traz a próxima jogada sem esperar.
+
 ## O menu da mesa
 
 title-commands = Comandos.

@@ -1,5 +1,7 @@
 """Decides what each key press does, and runs the command that it stands for."""
 
+from collections.abc import Callable
+
 from copas.narration.cues import Cue
 from copas.settings.commands import Command
 from copas.ui.core.context import Context
@@ -19,6 +21,7 @@ class KeyRouter:
         self._context = context
         self._output = output
         self._global_handlers = global_handlers
+        self.on_command: Callable[[str], None] = lambda name: None  # Called after each has run.
         self._double_presses = DoublePressDetector()
         self._drops_text = False  # The last key opened a screen, so its text is not typed there.
         self._has_changed_cover = False  # The last key that counted put a cover on, or took it off.
@@ -53,6 +56,7 @@ class KeyRouter:
     def run_command(self, command: Command, key_index: int = 0) -> None:
         """Calls a command's handler. `key_index` says which of its keys was pressed."""
         self.run_handler(command.name, *([key_index] if command.numbered else []))
+        self.on_command(command.name)
 
     def run_if_offered(self, command: Command) -> None:
         """Runs a command that no key has brought, if it works on the top screen."""

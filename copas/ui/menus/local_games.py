@@ -24,6 +24,7 @@ from copas.ui.table.collaborators.grading_trigger import GradingTrigger
 from copas.ui.table.collaborators.offering_end import OfferingEnd
 from copas.ui.table.collaborators.round_review import RoundReview
 from copas.ui.table.command_menu import TableMenuItems
+from copas.ui.table.key_tips import KeyTips
 from copas.ui.table.resume import ResumeState, build_resume_state
 from copas.ui.table.screen import CollaboratorFactory, TableScreen
 
@@ -45,6 +46,7 @@ class LocalGames:
         self._other_unfinished_ids = store.unfinished_ids()
         self._game_id = ""
         self.table: TableScreen | None = None
+        self.tips = KeyTips(context, store)
 
     @property
     def in_progress(self) -> bool:
@@ -188,7 +190,9 @@ class LocalGames:
             guided_mode = [partial(GuidedMode, progress=progress)]
         rematch = partial(self.deal, record.rules, record.names, record.levels, is_guided=is_guided)
         offers = LevelOffers(self._store, self._reviewer.worker, record.id, is_guided)
-        end: CollaboratorFactory = partial(OfferingEnd, rematch=rematch, offers=offers)
+        end: CollaboratorFactory = partial(
+            OfferingEnd, rematch=rematch, offers=offers, tips=self.tips
+        )
         if record.day:
             end = partial(DailyEnd, open_result=lambda: self._open_daily_result(record, seat))
         grading = partial(GradingTrigger, worker=self._reviewer.worker)

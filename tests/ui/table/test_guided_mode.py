@@ -198,6 +198,7 @@ def test_the_kept_sample_of_each_version_opens_whole(version):
     assert json.loads((home() / "progress.json").read_text()) == latest | {
         "guided": [*latest["guided"], player.store.record.id],
         "positions": latest["positions"] if version == 2 else {},
+        "tips": latest["tips"] if version == 2 else [],
     }
 
 

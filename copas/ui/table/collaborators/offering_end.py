@@ -1,4 +1,4 @@
-"""Ends a game against computers, with the offer of another level if one is due."""
+"""Ends a game against computers, with the offer of another level or a tip, if one is due."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +12,7 @@ from copas.ui.core.context import Context
 from copas.ui.core.menu import MenuItem
 from copas.ui.core.scheduler import Timer
 from copas.ui.table.collaborators.game_end import AfterGameMenu, GameEnd
+from copas.ui.table.key_tips import KeyTips
 from copas.ui.table.screen import TableScreen
 
 _SECONDS_TO_FIND = 2.0  # After this the menu opens with no offer, which is left for the next game.
@@ -25,14 +26,19 @@ def play_at_level(context: Context, level: str) -> None:
 
 
 class OfferingEnd(GameEnd):
-    """Looks for an offer while the game's result is being said, and opens the menu with it."""
+    """Looks for an offer while the game's result is being said, and opens the menu with it.
+
+    With no offer, it may say a tip before the menu. No move waits for that, here or at a friend's.
+    """
 
     def __init__(
-        self, table: TableScreen, rematch: Callable[[], None], offers: LevelOffers
+        self, table: TableScreen, rematch: Callable[[], None], offers: LevelOffers, tips: KeyTips
     ) -> None:
         super().__init__(table, rematch)
         self._offers = offers
         self._offer: LevelOffer | None = None
+        self._tips = tips
+        self._unknown_tips: list[str] = []
         self._has_looked = False
         self._is_looking = False
         self._deadline = Timer(table.context.scheduler)
@@ -45,14 +51,17 @@ class OfferingEnd(GameEnd):
         super().on_change()
 
     def _look(self) -> None:
-        def done(outcome: Callable[[], LevelOffer | None]) -> None:
+        def find() -> tuple[LevelOffer | None, list[str]]:
+            return self._offers.find(), self._tips.find_unknown()
+
+        def done(outcome: Callable[[], tuple[LevelOffer | None, list[str]]]) -> None:
             if self._is_looking:
                 self._stop_looking()
                 with suppress(OSError):
-                    self._offer = outcome()
+                    self._offer, self._unknown_tips = outcome()
 
         self._deadline.start(_SECONDS_TO_FIND, self._stop_looking)
-        self._table.context.scheduler.run_in_background(self._offers.find, done)
+        self._table.context.scheduler.run_in_background(find, done)
 
     def _stop_looking(self) -> None:
         self._is_looking = False
@@ -63,10 +72,13 @@ class OfferingEnd(GameEnd):
         table, offer = self._table, self._offer
         if self._is_looking:
             return
+        unknown_tips, self._unknown_tips = self._unknown_tips, []  # A game brings only one.
         is_chosen = offer and offer.against and offer.level == table.context.preferences.level
         if offer and not is_chosen:
             self._offers.note_offered()
             table.context.open(OfferMenu(table, self._rematch, self._has_tabbed, offer))
+        elif self._tips.mention(unknown_tips):
+            self.on_change()
         else:
             super()._open_next_screen()
 
