@@ -82,7 +82,7 @@ class MainMenu:
         from copas.ui.menus.welcome import Welcome
 
         self.show(silently=True)
-        Welcome(self.context, lambda: self.learning.start_next_step()).open()
+        Welcome(self.context, lambda step: self.learning.start_next_step(step)).open()
 
     def ask_to_quit(self) -> None:
         """Quits, but first asks for confirmation if something could not be saved."""

@@ -209,6 +209,7 @@ menu-give-up-seat-braille = Leave for good
 
 when-on-braille = On: { $hint }
 option-jack-of-diamonds-braille = Jd worth -10
+option-pace-step-means-braille = { KEY("next-announcement") } goes on
 title-styles-braille = Style?
 # It replaces style-or-next on a display that is too short for that.
 style-or-more = { KEY("choose") } picks; { KEY("next-item") } for more

@@ -198,6 +198,7 @@ menu-give-up-seat-braille = Irme para siempre
 
 when-on-braille = Activado: { $hint }
 option-jack-of-diamonds-braille = Jd vale -10
+option-pace-step-means-braille = { KEY("next-announcement") } avanza
 title-styles-braille = ¿Estilo?
 style-or-more = { KEY("choose") } elige; { KEY("next-item") }: más opciones
 style-or-next-braille = { KEY("choose") } elige; { KEY("next-item") }: { $item }

@@ -184,6 +184,7 @@ menu-give-up-seat-braille = Partir pour de bon
 
 when-on-braille = Activé: { $hint }
 option-jack-of-diamonds-braille = Vk vaut -10
+option-pace-step-means-braille = { KEY("next-announcement") } avance
 title-styles-braille = Style ?
 style-or-more = { KEY("choose") } choisit ; { KEY("next-item") } : la suite
 style-or-next-braille = { KEY("choose") } choisit ; { KEY("next-item") } : { $item }

@@ -184,6 +184,7 @@ menu-give-up-seat-braille = Sair de vez
 
 when-on-braille = Se ativado: { $hint }
 option-jack-of-diamonds-braille = Vo vale -10
+option-pace-step-means-braille = { KEY("next-announcement") } avança
 title-styles-braille = Estilo?
 style-or-more = { KEY("choose") } escolhe; { KEY("next-item") }: mais opções
 style-or-next-braille = { KEY("choose") } escolhe; { KEY("next-item") }: { $item }

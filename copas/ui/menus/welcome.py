@@ -21,22 +21,32 @@ class Welcome:
     """
 
     context: Context
-    start_lessons: Callable[[], None]
+    start_lessons: Callable[[Screen], None]  # It takes the screen that the lessons replace.
 
     def open(self) -> None:
+        speaker = self.context.speaker
+
+        def notify(outcome: Announcement) -> None:
+            """As a notice, the match's outcome is not cut off when the lessons have loaded."""
+            speaker.notify(outcome.speech, outcome.braille)
+
         items = [
             MenuItem(
                 "welcome-player",
-                partial(self._match_voice, self._choose_style),
+                partial(self._match_voice, speaker.say, self._choose_style),
                 hint=lambda: self.context.language.announce("welcome-player-hint"),
             ),
-            MenuItem("welcome-newcomer", partial(self._match_voice, self._learn)),
+            MenuItem("welcome-newcomer", partial(self._match_voice, notify, self._learn)),
         ]
         self.context.open(WelcomeQuestion(self.context, "title-welcome", items, back=self._skip))
 
-    def _match_voice(self, then: Callable[[], None]) -> None:
+    def _match_voice(self, tell: Callable[[Announcement], None], then: Callable[[], None]) -> None:
+        def done(outcome: Announcement) -> None:
+            tell(outcome)
+            then()
+
         if self.context.speaker.needs_voice_match:
-            self._replace_step(WelcomeVoiceMatch(self.context, then))
+            self._replace_step(WelcomeVoiceMatch(self.context, done))
         else:
             then()
 
@@ -50,8 +60,7 @@ class Welcome:
         self.context.open(step)
 
     def _learn(self) -> None:
-        self.context.stack.pop()
-        self.start_lessons()
+        self.start_lessons(self.context.stack.top)
 
     def _deal(self) -> None:
         self.context.stack.pop()
@@ -72,13 +81,16 @@ class WelcomeQuestion(Menu):
 
     back_label = "button-skip"
 
+    def ignores_double_press(self, command: Command) -> bool:
+        return command.name == "choose"
+
 
 class WelcomeVoiceMatch(VoiceMatch):
-    """A `VoiceMatch` that says why it is there. Whether it is done or skipped, `then` follows."""
+    """A `VoiceMatch` that says why it is there. `leave` gets the words for how it ended."""
 
-    def __init__(self, context: Context, then: Callable[[], None]) -> None:
+    def __init__(self, context: Context, leave: Callable[[Announcement], None]) -> None:
         super().__init__(context)
-        self._then = then
+        self._leave = leave
 
     def where_am_i(self) -> Announcement:
         language = self._context.language
@@ -100,8 +112,3 @@ class WelcomeVoiceMatch(VoiceMatch):
     def _matched(self) -> None:
         speed = self._context.preferences.voice_speed
         self._leave(self._context.language.announce("voice-matched", count=speed, number=speed))
-
-    def _leave(self, outcome: Announcement) -> None:
-        # As a notice, it is not cut off by a lesson that has had to load.
-        self._context.speaker.notify(outcome.speech, outcome.braille)
-        self._then()

@@ -42,6 +42,16 @@ def test_a_newcomer_goes_to_the_first_lesson():
     assert welcomed().listen("down enter")[0].startswith("Your hand. The aim of Hearts is")
 
 
+def test_a_doubled_enter_deals_no_game_while_the_lessons_load():
+    listener = welcomed()
+    listener.loop.hold_work()
+    listener.press("down enter enter", gap=0.1)
+    listener.loop.release_work()
+    assert listener.listen()[0].startswith("Your hand. The aim of Hearts is")
+    assert not listener.table
+    assert "title-welcome" not in [screen.title for screen in reversed(listener.app.context.stack)]
+
+
 @pytest.mark.parametrize("keys", ["escape", "enter down down escape"])
 def test_escape_leaves_for_the_usual_main_menu_and_changes_nothing(keys):
     listener, later = welcomed(), Player(deal=False)

@@ -12,6 +12,7 @@ from copas.analyser.worker import AnalysisWorker
 from copas.coach.rating import LEVEL_RATINGS
 from copas.storage.game_format import decode_game, encode_game
 from copas.table import daily
+from copas.ui.table.collaborators.offering_end import OfferingEnd
 from testkit.listener import Listener
 from testkit.player import Player
 from tests.storage.stores import SAMPLES, game_store, put
@@ -172,7 +173,7 @@ def test_the_menu_opens_without_an_offer_if_the_files_are_slow(put_games):
     player = Player(saves=True, rules=Rules(limit=1), seed=LOSING_SEED)
     run = player.loop.run_in_background
     player.loop.run_in_background = lambda work, done: (
-        None if isinstance(getattr(work, "__self__", None), LevelOffers) else run(work, done)
+        None if isinstance(getattr(work, "__self__", None), OfferingEnd) else run(work, done)
     )
     player.tab_and_enter(until=lambda: player.view.over)
     assert player.wait(5) == ["Game over. Rematch, 1 of 6"]

@@ -40,10 +40,14 @@ class Learning:
     def open(self) -> None:
         self._when_loaded(lambda: self._context.open(self._main_menu()))
 
-    def start_next_step(self) -> None:
-        """Starts the first step that is still to do, without reading out the menu."""
+    def start_next_step(self, replacing: Screen | None = None) -> None:
+        """Starts the first step that is still to do, without reading out the menu.
+
+        `replacing` is a screen that keeps the keys while the lessons load, and is then closed.
+        """
 
         def start() -> None:
+            self._context.stack.remove(replacing)
             self._context.stack.push(menu := self._main_menu())
             self._step_to_do().start(menu)
 

@@ -28,7 +28,7 @@ def play_at_level(context: Context, level: str) -> None:
 class OfferingEnd(GameEnd):
     """Looks for an offer while the game's result is being said, and opens the menu with it.
 
-    With no offer, it may say a tip before the menu. No move waits for that, here or at a friend's.
+    With no offer, it may say a tip before the menu, when no move is waiting for the player.
     """
 
     def __init__(
@@ -50,10 +50,10 @@ class OfferingEnd(GameEnd):
             self._table.context.scheduler.call_later(0, self._look)
         super().on_change()
 
-    def _look(self) -> None:
-        def find() -> tuple[LevelOffer | None, list[str]]:
-            return self._offers.find(), self._tips.find_unknown()
+    def _find(self) -> tuple[LevelOffer | None, list[str]]:
+        return self._offers.find(), self._tips.find_unknown()
 
+    def _look(self) -> None:
         def done(outcome: Callable[[], tuple[LevelOffer | None, list[str]]]) -> None:
             if self._is_looking:
                 self._stop_looking()
@@ -61,7 +61,7 @@ class OfferingEnd(GameEnd):
                     self._offer, self._unknown_tips = outcome()
 
         self._deadline.start(_SECONDS_TO_FIND, self._stop_looking)
-        self._table.context.scheduler.run_in_background(find, done)
+        self._table.context.scheduler.run_in_background(self._find, done)
 
     def _stop_looking(self) -> None:
         self._is_looking = False
