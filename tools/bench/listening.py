@@ -61,8 +61,13 @@ def go_through_welcome(player: Listener) -> None:
     assert (player.preferences.verbosity, player.preferences.one_key_moves) == ("terse", True)
 
 
+def _may_move(player: Listener) -> bool:
+    """The time for which the game guards against an accidental play counts as listening."""
+    return player.table.can_move and not player.table.guard.announcement_to_repeat()
+
+
 def time_player(seed: int, lang: str, *, reports_end: bool) -> ListeningTimes:
-    """Plays from a first start. Each move is checked, as is that no line was cut short."""
+    """Plays from a first start. It checks that each route makes a move, and no line is cut."""
     voice = {"voice": _WORDS_A_MINUTE, "duration": partial(espeak_seconds, lang)}
     start = {"deal": False, "first_time": True, "seed": seed}
     with closing(Listener(lang, reports_end=reports_end, **voice, **start, **GAME)) as player:
@@ -70,7 +75,7 @@ def time_player(seed: int, lang: str, *, reports_end: bool) -> ListeningTimes:
         wait_until(player)  # For the welcome's last line.
         dealt_at, cards_played_at = player.loop.time, []
         for route in find_routes(seed, True):
-            wait_until(player, lambda: player.table.can_move)
+            wait_until(player, partial(_may_move, player))
             before = player.view
             press_when_heard(player, *route)
             assert len(player.view.hand) < len(before.hand), route
