@@ -6,7 +6,6 @@ import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -61,8 +60,7 @@ class Wine:
         self._install_python()
         self._install_copas(extra)
         booting.wait()
-        # Wine goes on filling a new prefix for as long as the machine needs.
-        run = partial(self.sandbox.run, timeout=None)
+        run = self._run_to_its_end
         run("wineserver", "--wait")
         self._add_random_library()
         # A new prefix claims to be Windows 7, which this Python does not support.
@@ -104,6 +102,14 @@ class Wine:
         (folder / "drive_c").symlink_to(prefix / "drive_c")
         own = {name: value for name, value in self.sandbox.env.items() if name.startswith("WINE")}
         return own | {"WINEPREFIX": str(folder), "USER": USER}
+
+    def _run_to_its_end(self, *command: str) -> None:
+        """Runs a step of the set-up, for as long as the machine needs. Raises if it fails.
+
+        It takes no output, since the services that Wine starts would hold the pipe open.
+        """
+        if status := self.sandbox.start(command).wait():
+            raise subprocess.CalledProcessError(status, command)
 
     def _add_random_library(self) -> None:
         """Adds bcryptprimitives.dll, which iroh needs, Windows 10 has, and Wine 8 lacks."""

@@ -5,10 +5,10 @@ Any argument goes to pytest. No test is left out, and none can reach a network b
 
 import subprocess
 import sys
+from contextlib import suppress
 
 from testkit import ROOT
 from testkit.internet.namespace import Namespace
-from testkit.waiting import STEP_TIMEOUT
 from testkit.wine.environment import Wine, open_wine, windows_path
 
 # Wine starts its desktop with the first process that needs one, and the desktop keeps that
@@ -21,6 +21,7 @@ sys.exit(pytest.main())
 # Wine 8 ends a process that calls CopyFile2. Without it, `shutil` copies as it did before 3.12.
 _SITE_CUSTOMIZE = "import _winapi; del _winapi.CopyFile2"
 _SECONDS_FOR_A_TEST = 300
+_SECONDS_TO_PRINT = 10
 
 
 def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
@@ -43,7 +44,8 @@ def run_quick_tests(wine: Wine, arguments: list[str]) -> int:
     status = tests.wait()
     # Wine's own services hold the output open for as long as any Windows process is left.
     wine.kill_all()
-    printer.wait(STEP_TIMEOUT)
+    with suppress(subprocess.TimeoutExpired):
+        printer.wait(_SECONDS_TO_PRINT)
     return status
 
 
