@@ -14,6 +14,7 @@ from copas.narration.announcement import join_sentences
 from copas.narration.hand_order import suits_in
 from copas.narration.picture import Face, TablePicture
 from copas.narration.words import Words
+from copas.rules.cards import Card
 
 _SYMBOLS = {"clubs": "♣", "diamonds": "♦", "spades": "♠", "hearts": "♥"}
 _WINNER = "★"
@@ -40,7 +41,8 @@ def table_content(
         pinned = (score_rows if is_scored or not table.trick else _trick_rows)(table, breaker)
         if button:
             pinned, status = [*[Row(())] * (len(pinned) - 1), button], ""
-    news = _without(news, [table.status, *(card.label for card in table.trick)])
+    played = (card.label for card in table.trick)
+    news = _without(news, [table.status, *played, *_hand_in_words(table, words)])
     # The box on a name shows the turn, but nothing else shows what to pass.
     caption = join_sentences(*((status, news) if table.is_passing else (news, status)))
     hand = _hand_rows(table, words, breaker, free - len(pinned))
@@ -103,7 +105,7 @@ def _names(table: TablePicture, winners: Sequence[int]) -> list[Span]:
 def _cut_name(name: Span, width: int, breaker: LineBreaker) -> Span:
     """Cuts a name to a column, where it may take some padding. Its first letter always stays."""
     shortest = name.text[: 1 + name.text.startswith(_WINNER)]
-    start = breaker.cut(name.text, width + breaker.padding // 2)
+    start = breaker.cut(name.text, width + breaker.padding * 3 // 4)
     return name._replace(text=max(shortest, start, key=len), width=width)
 
 
@@ -132,6 +134,12 @@ def _hand_rows(table: TablePicture, words: Words, breaker: LineBreaker, height: 
     names = (suit.name.lower() for suit in suits_in(words.order))
     suits = [Row(held) for name in names if (held := tuple(s for s in spans if s.ink == name))]
     return suits if sum(len(breaker.lines(row, ())) for row in suits) <= height else [Row(spans)]
+
+
+def _hand_in_words(table: TablePicture, words: Words) -> tuple[str, str]:
+    """Returns the hand as a deal tells it, and as a question does."""
+    hand = words.hand([Card.parse(card.face.code) for card in table.hand])
+    return words.say("dealt", hand=hand), hand
 
 
 def _pass_button(table: TablePicture, breaker: LineBreaker) -> Row | None:
