@@ -75,6 +75,7 @@ class App(ABC):
         )
         self.context: Context = context
         self._output = output
+        self._is_control_down = False
         self._early_keys: list[str] = []  # Pressed in the window before the first screen opened.
         handlers = global_handlers(
             context, lambda step: self.on_scroll(step), self._export_history, self._show_text
@@ -103,8 +104,10 @@ class App(ABC):
         if speaker.is_closing and key != "ctrl":
             return
         speaker.recorder.add_key(key)
-        if key.startswith("ctrl+"):  # Control, which came first, was not meant to stop speech.
+        # Control, which came first, was not meant to stop speech. Windows sends one with AltGr too.
+        if key.startswith("ctrl+") or (key == "unknown" and self._is_control_down):
             speaker.restore()
+        self._is_control_down |= key == "ctrl"
         with self._handling_input():
             self._keys.press(key)
 
@@ -165,6 +168,7 @@ class App(ABC):
             self.context.speaker.channel.on_key()
 
     def release_control(self) -> None:
+        self._is_control_down = False
         self.context.speaker.channel.on_control_released()
 
     def type(self, text: str) -> None:

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from testkit.wine.environment import open_wine
+from testkit.wine.inspector import Inspector
 from testkit.wine.readers import start_stand_ins
 from tests.end_to_end.window_game import WindowGame
 from tools.release.build_windows import freeze_under_wine, package
@@ -19,6 +20,12 @@ def wine():
     with open_wine() as wine:
         wine.stand_ins = start_stand_ins(wine)
         yield wine
+
+
+@pytest.fixture(scope="session")
+def focus(wine):
+    """The game's focused control, as a screen reader sees it."""
+    return Inspector(wine)
 
 
 @pytest.fixture(scope="session")

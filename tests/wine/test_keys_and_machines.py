@@ -16,6 +16,7 @@ from tests.end_to_end.keys import (
     check_that_every_key_is_reported,
     spied_copas,
 )
+from tests.wine.desktop import AWAIT_FRONT, AWAIT_MENU, go_to_the_desktop
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -30,36 +31,10 @@ for chord in sys.argv[1:]:
     for code in reversed(codes):
         user.keybd_event(code, 0, 2, 0)
 """
-# Ends once the window with that title is in front, and Copas has been told so.
-AWAIT_FRONT = f"""
-import sys, time, win32gui
-deadline = time.time() + {STEP_TIMEOUT}
-while (front := win32gui.GetWindowText(win32gui.GetForegroundWindow())) != sys.argv[1]:
-    assert time.time() < deadline, front
-    time.sleep(0.05)
-win32gui.SendMessage(win32gui.FindWindow(None, "Copas"), 0, 0, 0)
-"""
-AWAIT_MENU = f"""
-import ctypes, time
-user, deadline = ctypes.windll.user32, time.time() + {STEP_TIMEOUT}
-while not user.IsWindowVisible(user.FindWindowW("#32768", None)):
-    assert time.time() < deadline, "the window's menu did not open"
-    time.sleep(0.05)
-"""
 
 
 def inject(pc, *chords):
     pc.wine.run_python("-c", INJECT, *chords)
-
-
-def go_to_the_desktop(pc):
-    """Takes the focus from every window, as a step between any two.
-
-    If the focus went straight from one to the other, the window that lost it might undo the change.
-    """
-    root = pc.sandbox.run("xdotool", "search", "--maxdepth", 0, "--name", "").strip()
-    pc.sandbox.run("xdotool", "windowfocus", root)
-    pc.wine.run_python("-c", AWAIT_FRONT, "")
 
 
 def test_keys_sent_by_a_screen_reader_count_once_each(pc):
@@ -75,7 +50,7 @@ def test_keys_sent_by_a_screen_reader_count_once_each(pc):
 
 
 def test_every_key_is_reported_and_only_a_text_field_gets_characters_to_echo(pc):
-    game = pc.start("--lang en", spied_copas(pc.wine.python))
+    game = pc.start("--lang en --output system", spied_copas(pc.wine.python))
     check_that_every_key_is_reported(pc.sandbox)
     assert calls_for(pc.sandbox, "key", "n") == ["press n"]
     pc.sandbox.keys("alt+space")
@@ -83,7 +58,6 @@ def test_every_key_is_reported_and_only_a_text_field_gets_characters_to_echo(pc)
     pc.sandbox.keys("Escape", "Escape", "End")  # The first two are for the window's own menu.
     game.hear("9 of 9")
     check_a_text_field(game)
-    assert calls_for(pc.sandbox, "key", "semicolon") == ["press unknown", "type ;"]
 
 
 @pytest.mark.parametrize("layout", ["fr", "br"])

@@ -2,8 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
 
 import pyglet.app
 from pyglet.app import EventLoop  # type: ignore[attr-defined]
@@ -21,9 +19,6 @@ if sys.platform == "darwin":
     from copas.devices.window.cocoa_key_handler import CocoaKeyHandler as KeyHandler
 else:
     from copas.devices.window.key_handler import KeyHandler
-
-if TYPE_CHECKING and sys.platform == "win32":
-    from copas.devices.window.win32_controls import NativeControls
 
 _OPENING_SECONDS = 2.0
 # On some Apple silicon, pyglet picks a loop that cannot be woken, and so polls at this interval.
@@ -65,10 +60,17 @@ def run_window(
     mouse = MouseHandler(scheduler, app, painter)
     window.push_handlers(keys, mouse, focus, on_expose=repaint, on_resize=lambda *size: repaint())
     if sys.platform == "win32":
-        from copas.devices.window.win32 import MessagePump
+        from copas.devices.window.win32 import Controls, MessagePump
+
+        def controls() -> Controls | None:
+            """Returns the native controls, which are loaded only once a screen needs one."""
+            if not window.controls and app.context.stack.has_control:
+                from copas.devices.window.win32_controls import NativeControls
+
+                window.controls = NativeControls(window, scheduler, app)
+            return window.controls
 
         app.has_native_controls = True
-        controls = partial(_native_controls, window, scheduler, app)
         pyglet.app.platform_event_loop = MessagePump(keys.takes_text, controls)
     scheduler.wake = pyglet.app.platform_event_loop.notify
     stop_on_shutdown(scheduler)
@@ -82,19 +84,6 @@ def run_window(
         if sys.platform != "win32" and not app.context.speaker.is_closing:
             app.context.speaker.stop()
         window.close()
-
-
-if sys.platform == "win32":
-
-    def _native_controls(
-        window: KeyWindow, scheduler: Scheduler, app: App
-    ) -> "NativeControls | None":
-        """Returns the window's controls. They are loaded only once a screen needs one."""
-        if not window.controls and app.context.stack.has_control:
-            from copas.devices.window.win32_controls import NativeControls
-
-            window.controls = NativeControls(window, scheduler, app)
-        return window.controls
 
 
 class _FocusHandler:

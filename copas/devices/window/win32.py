@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from ctypes import byref
 from ctypes.wintypes import HWND, MSG
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 from pyglet.app.win32 import Win32EventLoop
 from pyglet.libs.win32 import _user32
@@ -25,9 +25,6 @@ from pyglet.window.win32 import Win32Window, chmap, keymap  # type: ignore[attr-
 from copas.devices.window.keys import SHIFTS, SYSTEM_KEY, key_name
 from copas.devices.window.win32_caret import SystemCaret
 from copas.ui.core.key_presses import PENDING_ACCENT
-
-if TYPE_CHECKING:
-    from copas.devices.window.win32_controls import NativeControls
 
 KEY_DOWNS = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
 KEY_UPS = (win32.WM_KEYUP, win32.WM_SYSKEYUP)
@@ -47,6 +44,18 @@ def is_repeat(details: int) -> bool:
     return bool(details & _WAS_DOWN)
 
 
+class Controls(Protocol):
+    """What the window and its pump ask of `NativeControls`, which says what each method does."""
+
+    def show(self) -> None: ...
+
+    def report_edit(self) -> None: ...
+
+    def take_focus(self) -> None: ...
+
+    def on_window_message(self, message: int, code: int, details: int) -> int | None: ...
+
+
 class WindowsWindow(Win32Window):
     """pyglet's Win32 window, with its own handling of keys."""
 
@@ -55,7 +64,7 @@ class WindowsWindow(Win32Window):
     # another window. The system is asked only while this is None, for a Shift that went down before
     # the window opened.
     _shift: int | None = None
-    controls: "NativeControls | None" = None  # They are loaded when the first is needed.
+    controls: Controls | None = None  # They are loaded when the first is needed.
 
     @property
     def handle(self) -> int:
@@ -153,7 +162,7 @@ class MessagePump(Win32EventLoop):
     """
 
     def __init__(
-        self, takes_text: Callable[[], bool], controls: Callable[[], "NativeControls | None"]
+        self, takes_text: Callable[[], bool], controls: Callable[[], Controls | None]
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self._takes_text = takes_text

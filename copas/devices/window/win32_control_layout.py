@@ -8,12 +8,12 @@ from functools import cache
 
 from pyglet.libs.win32 import constants as win32
 
+assert sys.platform == "win32"
+
 from copas.devices.window.layout import TypeMetrics
 from copas.devices.window.themes import THEMES, Colour
 from copas.devices.window.win32_edit import EditControl, StaticText
 from copas.settings.preferences import Preferences
-
-assert sys.platform == "win32"
 
 _FONT = "Segoe UI"
 _PIXELS_A_POINT = 4 / 3

@@ -18,6 +18,8 @@ from functools import partial
 
 from pyglet.libs.win32 import constants as win32
 
+assert sys.platform == "win32"
+
 from copas.devices.window.win32 import KEY_DOWNS, KEY_UPS, WindowsWindow, is_repeat
 from copas.devices.window.win32_control_layout import ControlLayout
 from copas.devices.window.win32_edit import EditControl, StaticText
@@ -26,8 +28,6 @@ from copas.narration.picture import Document, Field
 from copas.ui.app import App
 from copas.ui.core.field_state import FieldState, is_edit_control_key, printable
 from copas.ui.core.scheduler import Scheduler
-
-assert sys.platform == "win32"
 
 # The control would take these from the characters that the keys make, which depend on the layout.
 _SHORTCUTS = {

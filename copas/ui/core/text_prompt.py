@@ -134,7 +134,6 @@ class TextPrompt(Screen):
             self._selected = 0
             self._refuse_more()
             return
-        self.set_text(new.text)
         self._before, self._after = new.text[: new.start], new.text[new.start :]
         self._selected = len(new.selected)
         if new.text != old.text or (is_character(key) and new != old):
