@@ -101,8 +101,9 @@ def test_a_round_is_played_with_every_setting_as_a_new_player_has_it(desktop, in
     desktop.start_speech()
     game = WindowGame(desktop, [installed], "--limit 1", pace=None)
     assert game.ask("Return").startswith("Pick a style by ear.")
+    game.await_idle()
+    dealt = len(game.said())  # The sample's cards came before.
     game.ask("Return")
-    dealt = game.said().index(game.hear("Playing to"))
     game.play_to_the_end()
     assert [text for _, text in desktop.spoken()] == game.said() == game.logged("speech-end")
     assert sum(bool(re.match(r"\w+, \w+ of \w+\.", line)) for line in game.said()[dealt:]) == 52
