@@ -32,3 +32,13 @@ def test_braille_alone_stops_no_voice():
     chain.say(Utterance("a", "a", "en"))
     chain.say(Utterance("", "b", "en", interrupt=True))
     system.stop.assert_not_called()
+
+
+def test_a_screen_reader_beside_the_chosen_system_voice_is_found_and_sent_no_words():
+    nvda, system = (
+        backend("nvda", Delivery("nvda"), None),
+        backend("system", *[Delivery("system")] * 2),
+    )
+    chain, line = BackendChain([nvda, system]), Utterance("a", "a", "en", output="system")
+    assert [chain.say(line).capabilities.is_screen_reader for _ in range(2)] == [True, False]
+    assert {call.args[0].speech + call.args[0].braille for call in nvda.say.call_args_list} == {""}

@@ -17,6 +17,7 @@ from tests.wine.desktop import AWAIT_MENU, go_to_the_desktop
 pytestmark = pytest.mark.xdist_group("wine")
 NAME_PROMPT = "Type the name and press Enter. Escape cancels."
 EDIT = "editable text"
+READING = ["focused", "read only"]
 WM_CHAR, WM_DEADCHAR, WM_IME_CHAR = 0x102, 0x103, 0x286
 READ_CLIPBOARD = "import win32clipboard as c; c.OpenClipboard(); print(c.GetClipboardData())"
 NO_OPENGL = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
@@ -54,9 +55,9 @@ def test_a_field_is_an_edit_control_with_a_name_that_only_the_screen_reader_echo
     draft = {"role": EDIT, "value": "João 🙂🙂lima日", "before_caret": "João 🙂🙂lima"}
     focus.expect(**draft)
     assert game.ask("F7").startswith("Sound volume")
-    for opening, name in (("ctrl+F1", "Copas"), ("F9", NAME_PROMPT)):
+    for opening, wanted in (("ctrl+F1", {"role": "client"}), ("F9", {"states": READING})):
         game.press(opening)
-        focus.expect(name=name, states=["focused", "read only"][: 1 + (opening == "F9")])
+        focus.expect(**wanted)
         game.press("Escape")
         focus.expect(**draft)
 
@@ -128,7 +129,7 @@ def test_f9_is_read_only_text_and_enter_goes_to_the_card_under_the_caret(pc, foc
     # The names wrap their lines, and each takes twice as many UTF-16 units as it has characters.
     game = pc.start("--new --lang en --type-size huge --name A" + "🙂" * 19)
     game.press("F9")
-    text = focus.expect(role=EDIT, states=["focused", "read only"], line="3 of clubs")
+    text = focus.expect(role=EDIT, states=READING, line="3 of clubs")
     assert text["name"] and "🙂" in text["value"]
     before = len(game.said())
     for key, wanted in [

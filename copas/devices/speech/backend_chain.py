@@ -99,6 +99,10 @@ class BackendChain:
                     if utterance.interrupt:
                         self._stop(self._speaking - {worker})
                     self._speaking.add(worker)
+                is_chosen_voice = delivery.voice == utterance.output == "system"
+                if is_chosen_voice and self._finds_reader(utterance, besides=worker):
+                    capabilities = delivery.capabilities._replace(is_screen_reader=True)
+                    return delivery._replace(capabilities=capabilities)
                 return delivery
         raise NoVoice("no-voice-screen-reader")
 
@@ -108,6 +112,11 @@ class BackendChain:
     def finish(self) -> None:
         for worker in self._speaking:
             worker.call(worker.backend.finish, FINISH_SECONDS)
+
+    def _finds_reader(self, utterance: Utterance, besides: _Worker) -> bool:
+        """Returns whether a screen reader runs beside the system voice, by sending it nothing."""
+        empty = Utterance("", "", utterance.language, output=utterance.output)
+        return any(each.say(empty, self.timeout) for each in self._workers if each is not besides)
 
     def _stop(self, workers: set[_Worker]) -> None:
         for worker in workers:

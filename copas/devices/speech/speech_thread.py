@@ -91,12 +91,15 @@ class SpeechThread:
 
     @property
     def capabilities(self) -> OutputCapabilities:
-        """The capabilities of whichever voice took the latest utterance."""
+        """The capabilities of whichever voice took the latest utterance.
+
+        Before the first, it is taken to be a screen reader, which would itself read a text field.
+        """
         state = self._state
         return (
             state.capabilities
             if isinstance(state, Delivery)
-            else OutputCapabilities(speaks=state is None)
+            else OutputCapabilities(speaks=state is None, is_screen_reader=state is None)
         )
 
     def prepare(self, language: str, output: str) -> None:

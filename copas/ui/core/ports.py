@@ -24,7 +24,7 @@ class OutputCapabilities(NamedTuple):
     """What an output can do, and how it reacts to keys. The defaults describe printed text."""
 
     speaks: bool = False
-    is_screen_reader: bool = False  # It is one, whether or not its speech is on.
+    is_screen_reader: bool = False  # It is one, speaking or not, or one runs beside it.
     keys_cut: bool = False  # Any key but Shift silences it, even one that the game ignores.
     shift_pauses: bool = False  # As in NVDA.
     shift_cuts: bool = False  # As in Orca.

@@ -13,7 +13,7 @@ returned, which may be never. It logs cannot-quit and quit, and serves on. Its s
 - ancient: it lacks `speakSsml` too, as before 2024.1.
 - killed: it lets go of the calls that wait for a line, as the end of its process would.
 - starting: it takes every call and drops it, and names a new process that has no window.
-- asleep: it refuses all but the probe.
+- asleep: it refuses all but the probe, and the request for its process.
 - speech-off: it takes speech, and says nothing.
 """
 
@@ -197,7 +197,7 @@ def answer(procedure, data):
         return SERVER_UNAVAILABLE
     if "starting" in states and procedure not in (is_speaking, process_id):
         return 0
-    if "asleep" in states and procedure is not probe:
+    if "asleep" in states and procedure not in (probe, process_id):
         return ACCESS_DENIED if procedure in (speak_ssml, is_speaking) else -1
     return procedure(data) or 0
 
