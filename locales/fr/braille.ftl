@@ -105,10 +105,10 @@ limit-is-braille = Limite { $score }.
 ## Formes courtes de menus.ftl
 
 welcome-braille = Bienvenue. { KEY("help") } donne les touches.
-title-welcome-braille = Vous savez jouer ?
+title-welcome-braille = Déjà joué ?
 welcome-player-braille = Oui
 welcome-player-hint-braille = { KEY("next-item") } : non
-welcome-voice-braille = { welcome-voice-short }
+welcome-voice-braille = Voix : { KEY("choose") } mesure, { KEY("back") } passe
 welcome-keys-braille = { KEY("next-choice") } cherche, { KEY("play") } choisit ; { KEY("help") } aide
 welcome-to-table-braille = Bienvenue. { KEY("next-choice") } cherche, { KEY("play") } choisit ; { KEY("help") } aide
 tip-voice-match-braille = Mesurez la voix dans { menu-settings }

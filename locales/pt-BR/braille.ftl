@@ -111,7 +111,7 @@ limit-is-braille = Limite { $score }.
 ## Formas curtas de menus.ftl
 
 welcome-braille = Boas-vindas. { KEY("help") } lista as teclas.
-title-welcome-braille = Já joga Copas?
+title-welcome-braille = Sabe jogar?
 welcome-player-braille = Sim
 welcome-player-hint-braille = { KEY("next-item") }: não
 welcome-voice-braille = { welcome-voice-short }

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from copas.cli.app_setup import AppSetup
+from copas.narration.braille_cells import count_cells
 from testkit.listener import JAWS, Listener
 from testkit.player import Player
 from testkit.screen_reader import speaking_time
@@ -106,6 +107,17 @@ def test_a_match_that_a_command_to_nvda_cut_comes_back_in_short():
 @pytest.mark.parametrize("chosen", [{"voice_speed": 200}, {"output": "braille"}])
 def test_there_is_no_match_where_it_is_needless(chosen):
     assert welcomed(reports_end=False, **chosen).press("enter")[0].startswith("Pick a style")
+
+
+@pytest.mark.parametrize("lang", ["en", "pt-BR", "es", "fr"])
+def test_the_question_and_the_samples_fit_a_braille_display(lang):
+    reader = welcomed(lang, reports_end=False)
+    reader.listen("enter")
+    reader.press("enter", gap=5)
+    reader.listen("enter")
+    language = reader.preferences.language
+    shown = [line.braille for line in reader.output if line.speech != language("voice-sample")]
+    assert [line for line in shown if count_cells(language, line) > 40] == []
 
 
 def test_a_braille_reader_can_step_through_a_sample_and_pick_that_style():
