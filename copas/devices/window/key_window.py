@@ -12,14 +12,18 @@ from threading import Thread
 from typing import Any
 
 import pyglet.app
-import pyglet.gl
 
 if sys.platform == "win32":
+    from pyglet.gl import Config as _PlatformConfig
+
     from copas.devices.window.win32 import WindowsWindow as _PlatformWindow
     from copas.devices.window.win32 import pump_messages_while
 elif sys.platform == "darwin":
+    from pyglet.gl import Config as _PlatformConfig
+
     from copas.devices.window.cocoa_window import MacWindow as _PlatformWindow
 else:
+    from copas.devices.window.x11 import X11Config as _PlatformConfig
     from copas.devices.window.x11 import X11Window as _PlatformWindow
 
 _SIZES = {"small": (480, 360), "medium": (720, 540), "large": (1020, 680)}
@@ -158,5 +162,5 @@ def _modern_config() -> Any:
 
 
 def _config(**version: int) -> Any:
-    new_config: Any = pyglet.gl.Config
+    new_config: Any = _PlatformConfig
     return new_config(double_buffer=True, **version)

@@ -2,12 +2,16 @@
 
 It replaces `_event_key_view` to read each key's position, which Shift+Tab, AZERTY's digits and
 non-Latin layouts need. A dead key's text is given as `PENDING_ACCENT`, so that Backspace can erase
-the accent alone. It also extends `_map`, to notice the first focus.
+the accent alone. It also extends `_map`, to notice the first focus, and shortens pyglet's search
+for an OpenGL configuration.
 """
 
 from ctypes import byref, c_int
 from typing import Any, cast
 
+from pyglet.gl import glx
+from pyglet.gl.glx_info import GLXInfo
+from pyglet.gl.xlib import XlibConfig, XlibDisplayConfig
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
 from pyglet.window.xlib import ViewEventHandler, XlibEventHandler, XlibWindow
@@ -24,6 +28,24 @@ _LETTERS = {
 _LAYOUT_KEYSYMS = range(0xFE01, 0xFE14)  # AltGr, and the keys that switch layouts.
 _DEAD_KEYSYMS = range(0xFE50, 0xFE94)
 _MEDIA_KEYSYMS = range(0x1008FF00, 0x10090000)
+
+
+class X11Config(XlibConfig):
+    """Asks for the best OpenGL configuration that has a double buffer.
+
+    pyglet reads every property of hundreds that match, and then takes the first. Those thousands of
+    calls would each wait for the GIL, while the game loads on another thread.
+    """
+
+    def match(self, canvas: Any) -> list[Any]:
+        library: Any = glx
+        new_config: Any = XlibDisplayConfig  # Its annotations call it abstract.
+        display, count = canvas.display._display, c_int()
+        wanted = (c_int * 5)(glx.GLX_DOUBLEBUFFER, True, glx.GLX_X_RENDERABLE, True, 0)
+        found = library.glXChooseFBConfig(display, canvas.display.x_screen, wanted, byref(count))
+        if not (found and count.value):
+            return []
+        return [new_config(canvas, GLXInfo(display), found[0], self)]
 
 
 class X11Window(XlibWindow):
