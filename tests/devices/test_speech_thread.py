@@ -83,7 +83,7 @@ def test_preparing_reaches_the_voice_but_leaves_a_problem_for_the_first_real_lin
     assert computer.speech.state() is None
     computer.system.state = "running"
     computer.speech.prepare("en", "nvda")
-    computer.speech.state()
+    assert computer.speech.state().voice == "system"
     assert (computer.system.calls, computer.observer.mock_calls) == ([""], [])
     computer.say("a", output="nvda")
     computer.observer.on_fallback.assert_called_once_with("nvda", "system")

@@ -105,12 +105,13 @@ class SpeechThread:
     def prepare(self, language: str, output: str) -> None:
         """Sends an empty line, which makes the voice load its libraries and find the screen reader.
 
-        A problem is not reported, since the first real line will meet it too.
+        `capabilities` is then right for the first real line. A problem is not reported, since that
+        line will meet it too.
         """
 
         def send() -> None:
             with suppress(Exception):
-                self._voice.say(Utterance("", "", language, output=output))
+                self._state = self._voice.say(Utterance("", "", language, output=output))
 
         self._jobs.put(send)
 
