@@ -11,7 +11,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from copas.analyser.worker import AnalysisWorker
-from copas.bots.levels import LEVELS, MATCHED
+from copas.bots.levels import LEVELS
+from copas.bots.matched import MATCHED
 from copas.storage.game_store import GameStore
 from copas.table.result import GameResult
 

@@ -1,34 +1,18 @@
 """Names the levels of computer player, and asks one of them for a move."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from copas.bots.matched import temperature_for
+from copas.bots.matched import MATCHED, matched_rating, matched_to, temperature_for
 from copas.rules.cards import Card
 from copas.rules.view import View
 
 LEVELS = ("easy", "normal", "hard", "expert")
 DEFAULT_LEVEL = "normal"
-MATCHED = "matched"  # This level follows the player's rating. In a game, see `matched_to`.
 LEVEL_CHOICES = (*LEVELS, MATCHED)
-MAX_RATING = 9999
-MATCHED_WITH_RATING = re.compile(f"{MATCHED}-([0-9]{{1,4}})")
 PERSON = ""  # Stands in `Levels` for a seat that no level plays.
 Levels = tuple[str, ...]  # Who plays each seat, by seat number. The whole table may know this.
-
-
-def matched_to(rating: int | None) -> str:
-    """Returns the level of a seat that is matched to that rating, such as "matched-1450".
-
-    A game stores and sends this like any other level, so the strength stays as it was at the start.
-    """
-    return MATCHED if rating is None else f"{MATCHED}-{min(rating, MAX_RATING)}"
-
-
-def matched_rating(level: str) -> int | None:
-    return int(found[1]) if (found := MATCHED_WITH_RATING.fullmatch(level)) else None
 
 
 def with_rating(level: str, rating: int | None) -> str:

@@ -23,7 +23,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from copas.bots.levels import LEVEL_CHOICES, MATCHED_WITH_RATING, MAX_RATING
+from copas.bots.levels import LEVEL_CHOICES
+from copas.bots.matched import MATCHED_WITH_RATING, MAX_RATING
 from copas.net.limits import MAX_CALLERS, MAX_CHAT, MAX_SCORE_LIMIT, MAX_SPECTATORS, STAND_IN_WAITS
 from copas.rules.variant import CARDS_PASSED, PLAYER_COUNTS, Rules
 from copas.rules.view import spectator_seat

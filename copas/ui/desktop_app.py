@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from copas.bots.levels import MATCHED
+from copas.bots.matched import MATCHED
 from copas.settings.loading import DeferredWarning, Settings
 from copas.settings.preferences import Preferences
 from copas.storage.game_store import GameStore

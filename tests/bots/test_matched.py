@@ -5,8 +5,7 @@ from itertools import pairwise
 import pytest
 
 from copas import Game, Rules
-from copas.bots.levels import matched_to
-from copas.bots.matched import temperature_for
+from copas.bots.matched import matched_to, temperature_for
 from copas.coach.analysis import Decision
 from copas.coach.grading import grade_round, real_choices, terms_of
 from copas.coach.rating import LEVEL_RATINGS, rating_of

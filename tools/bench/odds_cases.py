@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from copas import Game, Rules, View
 from copas.bots.learned.moves import alternatives
-from copas.bots.levels import MATCHED, Levels, choose, matched_to
+from copas.bots.levels import Levels, choose
+from copas.bots.matched import MATCHED, matched_to
 from copas.coach.hints import CLEARLY_WORSE, WORSE, Adviser, no_choice_reason
 from copas.coach.knowledge import CardKnowledge
 from copas.coach.outlook import TRICK, Outcome

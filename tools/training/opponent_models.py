@@ -22,7 +22,7 @@ from copas.bots.learned.opponent_models import (
     models_of,
 )
 from copas.bots.learned.policy_features import PolicyInput
-from copas.bots.levels import MATCHED, matched_to
+from copas.bots.matched import MATCHED, matched_to
 from tools.training import normal_examples
 from tools.training.belief_examples import BeliefExamples, examples_from
 from tools.training.belief_trainer import BeliefTrainer

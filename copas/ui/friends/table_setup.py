@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from copas.bots.levels import MATCHED
+from copas.bots.matched import MATCHED
 from copas.narration.announcement import Announcement, join_announcements
 from copas.narration.cues import Cue
 from copas.narration.words import opponent_names

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from copas.bots.levels import MATCHED
+from copas.bots.matched import MATCHED
 from copas.narration.announcement import Announcement
 from copas.narration.cues import Cue
 from copas.narration.picture import Panel

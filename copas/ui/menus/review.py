@@ -5,7 +5,8 @@ from functools import partial
 from itertools import chain
 
 from copas.analyser.worker import AnalysisWorker
-from copas.bots.levels import DEFAULT_LEVEL, MATCHED, is_level
+from copas.bots.levels import DEFAULT_LEVEL, is_level
+from copas.bots.matched import MATCHED
 from copas.coach.review import MAX_MISTAKES
 from copas.rules.events import RoundScored
 from copas.storage.game_store import GameStore

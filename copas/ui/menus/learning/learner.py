@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from copas.bots.levels import MATCHED
+from copas.bots.matched import MATCHED
 from copas.coach.course import Results
 from copas.storage.locked_json_file import LockedJsonFile
 from copas.table.puzzle import PuzzleCollection
