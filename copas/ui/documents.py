@@ -16,6 +16,7 @@ from copas.ui.table.screen import TableScreen
 
 # A native control takes noticeable time to lay out the whole history.
 MAX_HISTORY_LINES = 1000
+_MAX_TITLE = 60  # Characters. A screen reader says the whole title before the caret's line.
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?![?!])")
 
 
@@ -29,7 +30,8 @@ def screen_document(context: Context) -> Document:
             lines += [*_sentences(picture.table.ending.title), *_score_lines(table, picture.table)]
         lines += _news_lines(language, picture.news, lines)
         cursor = next((each.target for each in panel.items if each.is_cursor), "field")
-        return _document(lines[0].text, lines, cursor)
+        is_short = len(lines[0].text) <= _MAX_TITLE
+        return _document(lines[0].text if is_short else language("text-screen"), lines, cursor)
     assert table and picture.table
     status = [*_status_lines(table, picture.table)]
     rest = [*_card_lines(table, picture.table), *_score_lines(table, picture.table)]

@@ -128,7 +128,9 @@ class TextView(Screen):
         context, channel = self._context, self._context.speaker.channel
         unheard = channel.take_unheard()
         context.stack.top.select(target)
-        channel.restore([line for line in unheard if line.is_news and not line.is_prompt])
+        for line in unheard:
+            if line.is_news and not line.is_prompt:
+                channel.add(line)
         if any(line.is_prompt for line in unheard):
             context.say_where()
 

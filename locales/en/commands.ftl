@@ -118,6 +118,7 @@ history-latest = Latest. { $entry }
 ## The screen as text
 
 text-heading = { $title }:
+text-screen = Screen
 text-table = Table
 text-scores = Scores
 text-news = Last said

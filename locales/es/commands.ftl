@@ -117,6 +117,7 @@ history-latest = Fin. { $entry }
 ## La pantalla como texto
 
 text-heading = { $title }:
+text-screen = Pantalla
 text-table = Mesa
 text-scores = Marcador
 text-news = Lo último dicho

@@ -117,6 +117,7 @@ history-latest = Fin. { $entry }
 ## L'écran en texte
 
 text-heading = { $title } :
+text-screen = Écran
 text-table = Table
 text-scores = Scores
 text-news = Dernière annonce

@@ -117,6 +117,7 @@ history-latest = Fim. { $entry }
 ## A tela como texto
 
 text-heading = { $title }:
+text-screen = Tela
 text-table = Mesa
 text-scores = Placar
 text-news = Última fala

@@ -114,6 +114,14 @@ def test_an_answer_that_a_caret_key_cuts_is_not_said_again_over_the_text():
     assert player.listen("down") == []
 
 
+def test_enter_says_the_item_first_and_then_the_news_that_it_cut():
+    player = ListeningReader(deal=False)
+    player.listen("f9", gap=1)
+    player.app.notify("The disk is full.")
+    player.wait(0.2)
+    assert player.listen("enter") == ["New game, 1 of 9", "The disk is full."]
+
+
 def test_a_local_game_holds_still_and_the_text_does_not_run_ahead():
     player = my_turn(who=ListeningReader)
     player.until_speaking("Anna, 2 of clubs")
@@ -276,7 +284,7 @@ def test_on_every_screen_of_a_random_walk_the_text_is_sound_and_changes_nothing(
         player.press("f9")
         document = player.app.document
         titles.add(before.panel.kind if before.panel else "table")
-        assert document.title
+        assert 0 < len(document.title) <= 60
         assert all(line.text.strip() and line.text.isprintable() for line in document.lines)
         shown = before.panel.items if before.panel else before.table.hand
         assert {each.target for each in shown} <= {line.target for line in document.lines}
