@@ -1,6 +1,6 @@
 """Declares the limits of network play, and the token bucket that enforces its rates.
 
-docs/network.md gives those that matter to whoever runs a server.
+docs/network.md gives the main ones, for whoever runs a server.
 """
 
 import sys

@@ -113,6 +113,8 @@ def new_game(state: RoomState, final_scores: list[FinalScore], rating: int | Non
     """Seats the players, fills the other seats with computers, and draws a secret seed.
 
     Matched computers follow `rating` for the whole game, and so does one that stands in later.
+    The owner's client sends that rating, and the server cannot know that it is true. A stand-in
+    has the level of the table's first computer.
     """
     setup = state.setup
     chairs = [SeatInfo(person.name, person.id, stand_in_until=0) for person in state.players]
