@@ -42,6 +42,7 @@ class SavedSeat(Struct):
     chat: list[str] = []  # The latest lines heard, by ID.
     muted: list[str] = []
     # At a table that is found by its words: the host's public key, from the first contact on.
+    # A host has its own key here. Copas 0.2.0 left that empty.
     host_key: HostKey = ""
     # At a hosted table: this computer's address and port in the link, as they were last given out.
     link_host: str = ""

@@ -2,7 +2,7 @@
 
 A file holds no secret and no token. It is named by a hash of the browser's secret, and the token of
 each seat is worked out from that secret. So a lost file costs a name, some settings, progress in
-the course and a rating, and never a seat. docs/formats.md describes the file.
+the course and a rating, and never a seat.
 """
 
 import hmac
