@@ -10,6 +10,7 @@ It handles them in pyglet's private `_get_window_proc`, and pumps them itself, f
   window's.
 """
 
+import time
 from collections.abc import Callable, Iterator
 from ctypes import byref
 from ctypes.wintypes import HWND, MSG
@@ -24,6 +25,7 @@ from pyglet.window.win32 import Win32Window, chmap, keymap  # type: ignore[attr-
 
 from copas.devices.window.keys import SHIFTS, SYSTEM_KEY, key_name
 from copas.devices.window.win32_caret import SystemCaret
+from copas.devices.window.win32_enter import EnterFilter
 from copas.ui.core.key_presses import PENDING_ACCENT
 
 KEY_DOWNS = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
@@ -79,6 +81,10 @@ class WindowsWindow(Win32Window):
     def _caret(self) -> SystemCaret:
         return SystemCaret()
 
+    @cached_property
+    def _enter(self) -> EnterFilter:
+        return EnterFilter()
+
     def move_caret(self, x: int, y: int, height: int) -> None:
         self._caret.move(self.handle, x, y, height)
 
@@ -87,9 +93,15 @@ class WindowsWindow(Win32Window):
         _user32.ShowWindow(self._view_hwnd, win32.SW_SHOWNA if is_shown else win32.SW_HIDE)
         _user32.InvalidateRect(HWND(self.handle), None, True)
 
-    def key_down(self, code: int, details: int) -> str | None:
+    def key_down(self, code: int, details: int, *, is_in_control: bool = False) -> str | None:
         """Reports a key that went down here or in a control, and returns its `key_name`."""
         is_held = is_repeat(details)
+        if code == win32.VK_RETURN:
+            is_held = not self._enter.counts_press(
+                time.monotonic(), is_repeat=is_held, is_in_control=is_in_control
+            )
+        else:
+            self._enter.forget_press()
         if code == win32.VK_SHIFT:
             is_held, self._shift = is_held and self._shift != 0, key.MOD_SHIFT
         symbol = _SYMBOLS.get(code) or chmap.get(
@@ -115,6 +127,8 @@ class WindowsWindow(Win32Window):
             self._shift = 0
         elif message in KEY_UPS and code == win32.VK_CONTROL:
             self.dispatch_event("on_key_release", key.LCTRL, 0)
+        elif message in KEY_UPS and code == win32.VK_RETURN and self._enter.counts_release():
+            self.dispatch_event("on_key_press", key.ENTER, 0)
         elif message == win32.WM_DEADCHAR:
             self.dispatch_event("on_text", PENDING_ACCENT)
 

@@ -188,7 +188,7 @@ class NativeControls:
     def _on_key_down(self, code: int, details: int) -> int | None:
         self._has_had_key |= not is_repeat(details)
         self._drops_text = not self._has_had_key
-        key, edit = self._window.key_down(code, details), self._edit
+        key, edit = self._window.key_down(code, details, is_in_control=True), self._edit
         if not edit or code == win32.VK_F4:  # Otherwise Alt+F4 would quit twice.
             return 0
         if key is None:  # It is the system's, such as Shift or Alt+Space.
