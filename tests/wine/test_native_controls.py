@@ -39,7 +39,7 @@ def test_a_field_is_an_edit_control_with_a_name_that_only_the_screen_reader_echo
         (["ctrl+z", "ctrl+a"], {"selected": "ana lima"}),
         (["J", "o"], {"value": "Jo"}),
     ]:
-        game.press(*keys)
+        pc.sandbox.keys(*keys)
         focus.expect(**wanted)
     focus.request("dictate", "ão 🙂🙂")
     focus.request("send", WM_IME_CHAR, ord("日"))
@@ -56,10 +56,15 @@ def test_a_field_is_an_edit_control_with_a_name_that_only_the_screen_reader_echo
     focus.expect(**draft)
     assert game.ask("F7").startswith("Sound volume")
     for opening, wanted in (("ctrl+F1", {"role": "client"}), ("F9", {"states": READING})):
-        game.press(opening)
+        game.interrupt(opening)
         focus.expect(**wanted)
-        game.press("Escape")
+        game.interrupt("Escape")
         focus.expect(**draft)
+
+    for key in ("shift+End", "F9", "Escape"):
+        game.interrupt(key)
+    focus.expect(selected="", **draft)
+    assert game.ask("ctrl+c") == "No text is selected."
 
     go_to_the_desktop(pc)
     since = game.mark()
@@ -69,7 +74,8 @@ def test_a_field_is_an_edit_control_with_a_name_that_only_the_screen_reader_echo
     pc.sandbox.keys("alt+space")
     pc.wine.run_python("-c", AWAIT_MENU)
     pc.sandbox.keys("Escape", "Escape")
-    pc.nvda.hear(saved := game.ask("BackSpace", "Return"))
+    pc.sandbox.keys("BackSpace")
+    pc.nvda.hear(saved := game.ask("Return"))
     assert "Your name, João 🙂🙂lim日, " in saved
     focus.expect(role="client", name="Copas", states=["focused"])
     assert not any(NAME_PROMPT in line for line in pc.nvda.spoken())
@@ -126,8 +132,8 @@ def test_chat_takes_no_opening_letter_and_news_reaches_whoever_types(pc, focus):
 
 
 def test_f9_is_read_only_text_and_enter_goes_to_the_card_under_the_caret(pc, focus):
-    # The names wrap their lines, and each takes twice as many UTF-16 units as it has characters.
-    game = pc.start("--new --lang en --type-size huge --name A" + "🙂" * 19)
+    # The name wraps its lines, and each of its emoji takes two UTF-16 units.
+    game = pc.start("--new --lang en --type-size huge --name A" + "🙂" * 30)
     game.press("F9")
     text = focus.expect(role=EDIT, states=READING, line="3 of clubs")
     assert text["name"] and "🙂" in text["value"]
@@ -138,12 +144,13 @@ def test_f9_is_read_only_text_and_enter_goes_to_the_card_under_the_caret(pc, foc
         ("ctrl+c", {}),
         ("ctrl+a", {"selected": text["value"]}),
     ]:
-        game.press(key)
+        game.interrupt(key)
         focus.expect(**wanted)
     game.await_idle()
     assert game.said()[before:] == []
     assert pc.wine.run_python("-c", READ_CLIPBOARD).strip() == "9 of clubs"
-    game.ask("x", "BackSpace")
+    game.answer(game.interrupt("x"))
+    game.answer(game.interrupt("BackSpace"))
     focus.expect(value=text["value"])
 
     focus.request("route", "King of hearts")
@@ -154,7 +161,7 @@ def test_f9_is_read_only_text_and_enter_goes_to_the_card_under_the_caret(pc, foc
     assert game.logged("answer", since) == ["King of hearts"]
     game.press("F9")
     focus.expect(line="King of hearts")
-    game.press("shift+F9")
+    game.interrupt("shift+F9")
     focus.expect(name="History: everything")
-    assert game.ask("Escape").endswith("3 to go. King of hearts")
+    assert game.answer(game.interrupt("Escape")).endswith("3 to go. King of hearts")
     assert game.logged("focus") == ["gained"]

@@ -56,7 +56,7 @@ class NativeControls:
         self._news: StaticText | None = None
         self._shown: Document | str | None = None  # The document, or the ID of the field's screen.
         self._reported = FieldState("", 0, 0)  # The field as the app last knew it.
-        self._has_unreported_key = False
+        self._owes_report = False  # The app is to get the field's state even if it is the same.
         self._has_had_key = False  # A key has gone down since the control opened.
         self._drops_text = False  # The key that opened the control is still held.
         app.caret_line = self._caret_line
@@ -75,8 +75,8 @@ class NativeControls:
         if not (edit := self._edit) or edit.is_document:
             return
         state = edit.state
-        if state != self._reported or self._has_unreported_key:
-            self._reported, self._has_unreported_key = state, False
+        if state != self._reported or self._owes_report:
+            self._reported, self._owes_report = state, False
             self._scheduler.run(partial(self._app.follow_edit, state))
             self.show()
 
@@ -130,7 +130,7 @@ class NativeControls:
         edit = self._edit
         if not edit or screen != self._shown:
             self._reported = self._open(field.label, field.text, field.caret).state
-            self._shown = screen
+            self._shown, self._owes_report = screen, True  # A covered field loses its selection.
         elif edit.state == self._reported and printable(self._reported.text) != field.text:
             edit.edit(field.text, field.caret)  # The app has pasted, erased a word, or refused.
             self._reported = edit.state
@@ -141,7 +141,7 @@ class NativeControls:
         window, earlier = self._window, (self._edit, self._news)
         edit = EditControl(window.handle, label, self._on_control_message, is_document=is_document)
         self._edit, self._news = edit, StaticText(window.handle)
-        self._has_had_key = self._has_unreported_key = self._drops_text = False
+        self._has_had_key = self._drops_text = False
         window.show_drawing(False)
         self._arrange("")
         edit.fill(text, caret)
@@ -196,7 +196,7 @@ class NativeControls:
         if edit.is_document:
             is_controls_key = key.rpartition("+")[2] not in _NOT_FOR_DOCUMENTS
         else:
-            is_controls_key = self._has_unreported_key = is_edit_control_key(key)
+            is_controls_key = self._owes_report = is_edit_control_key(key)
         if is_controls_key and key in _SHORTCUTS:
             edit.send(*_SHORTCUTS[key])
             return 0

@@ -126,7 +126,7 @@ class TextPrompt(Screen):
                 self._refuse_more()
 
     def follow_edit(self, state: FieldState) -> None:
-        """An edit that makes the text too long is refused, and the control then takes it back."""
+        """Echoes the edit. If the text is now too long it refuses, and the control is put back."""
         old, new = self._state, state.only_printable()
         key, self._control_key = self._control_key, ""
         if len(new.text) > self._field.max_length:
@@ -140,7 +140,7 @@ class TextPrompt(Screen):
             self._echo_replacement(old, new)
         elif new.selected or (old.selected and "shift" in key):
             self._echo_selection(old, new)
-        elif key and not is_character(key):  # A reader moves the caret too, and needs no echo.
+        elif key and not is_character(key):  # With no key, a reader or the mouse moved the caret.
             self._echo_no_edit(key.replace("shift+", ""), has_moved=new != old)
 
     def auto_repeats(self, key: str) -> bool:
@@ -149,7 +149,7 @@ class TextPrompt(Screen):
     def press(self, key: str) -> None:
         self._awaited_text.cancel()
         if self._context.actions.has_native_controls() and is_edit_control_key(key):
-            self._control_key = key
+            self._control_key, self._drops_text = key, False
             if is_character(key):
                 self._awaited_text.start(_TEXT_DELAY, self._on_no_text)
             return
