@@ -55,7 +55,9 @@ class App(ABC):
         dispatcher = OutputDispatcher(
             output, scheduler, preferences, stack, lambda: self.on_change()
         )
-        dispatcher.uses_native_controls = lambda: self.uses_native_controls
+        dispatcher.reader_reads_fields = lambda: (
+            self.uses_native_controls and not self._reader_sleeps
+        )
         speaker = Speaker(dispatcher)
         loader: Loader = Loader(speaker, scheduler)
         actions = AppActions(
@@ -76,6 +78,7 @@ class App(ABC):
         self.context: Context = context
         self._output = output
         self._is_control_down = False
+        self._reader_sleeps = False  # The screen reader did not read the latest native control.
         self._early_keys: list[str] = []  # Pressed in the window before the first screen opened.
         handlers = global_handlers(
             context, lambda step: self.on_scroll(step), self._export_history, self._show_text
@@ -130,6 +133,20 @@ class App(ABC):
         if self.context.stack:
             with self.context.speaker.answering():
                 self.context.stack.top.follow_edit(state)
+
+    def note_control_read(self) -> None:
+        """Notes that the screen reader has read the native control, so it is awake."""
+        self._reader_sleeps = False
+
+    def note_control_unread(self) -> None:
+        """Speaks for the native control, since the screen reader has ignored it."""
+        context, was_known = self.context, self._reader_sleeps
+        self._reader_sleeps = True
+        with context.speaker.answering(is_late=True):
+            if context.stack.cover:
+                context.say("text-unread")
+            elif context.stack.has_control and not was_known:
+                context.say_where()
 
     def run(self, command: Command) -> None:
         """Runs a command whatever its key is. Where it does not work, it is refused."""
@@ -250,7 +267,7 @@ class App(ABC):
                 self.press(key)
 
     def _on_control_closed(self) -> None:
-        if self.uses_native_controls:
+        if self.uses_native_controls and not self._reader_sleeps:
             self.context.speaker.channel.await_focus()
 
     def _before_input(self) -> None:

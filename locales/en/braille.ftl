@@ -227,6 +227,7 @@ command-highest-hearts-braille = Top heart; twice, lowest
 command-history-topic-braille = History, narrow
 now-in-menu-braille = Find an item, then { KEY("choose") }.
 text-help-braille = { key-enter } picks a line; { key-escape } goes back.
+text-unread-braille = Reader asleep? { key-escape } goes back.
 text-needs-reader-braille = Needs a screen reader.
 text-needs-windows-braille = Use copas --browser or --terminal.
 text-in-terminal-braille = Already text: use the review cursor.

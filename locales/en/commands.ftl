@@ -130,6 +130,7 @@ text-updated = Updated. { $line }
 text-replaced = { $title }. { $line }
 text-card-gone = That card has left your hand.
 text-line-gone = The screen has changed.
+text-unread = Your screen reader is not reading this text. It may be in sleep mode. { key-escape } goes back.
 text-needs-reader = Reading as text needs a screen reader. Here, { KEY("history-back") } reads the history, and { KEY("history-copy") } copies it.
 text-needs-windows = Reading as text is for Windows. Here, { KEY("history-back") } reads the history. For your screen reader's own commands, start Copas with the option --browser or --terminal.
 text-in-terminal = The terminal is already text. Read it with your screen reader's review commands.

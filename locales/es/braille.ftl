@@ -215,6 +215,7 @@ command-highest-hearts-braille = Corazón mayor; 2x, menor
 command-history-topic-braille = Historial, filtrar
 now-in-menu-braille = Busca y pulsa { KEY("choose") }.
 text-help-braille = { key-enter } va a la línea; { key-escape } vuelve.
+text-unread-braille = ¿Lector silenciado? { key-escape } vuelve.
 text-needs-reader-braille = Requiere un lector de pantalla.
 text-needs-windows-braille = Usa copas --browser o --terminal.
 text-in-terminal-braille = Ya es texto: usa la revisión.

@@ -129,6 +129,7 @@ text-updated = Actualizado. { $line }
 text-replaced = { $title }. { $line }
 text-card-gone = Esa carta ya no está en tu mano.
 text-line-gone = La pantalla ha cambiado.
+text-unread = Tu lector de pantalla no está leyendo este texto. Quizá esté en modo silencioso. { key-escape } vuelve.
 text-needs-reader = Leer como texto requiere un lector de pantalla. Aquí, { KEY("history-back") } lee el historial, y { KEY("history-copy") } lo copia.
 text-needs-windows = Leer como texto es solo para Windows. Aquí, { KEY("history-back") } lee el historial. Para usar las órdenes de tu lector de pantalla, abre Copas con la opción --browser o --terminal.
 text-in-terminal = La terminal ya es texto. Léela con las órdenes de revisión de tu lector de pantalla.

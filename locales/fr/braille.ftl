@@ -201,6 +201,7 @@ command-highest-hearts-braille = Haut cœur; 2x, bas
 command-history-topic-braille = Historique, filtrer
 now-in-menu-braille = Cherchez, puis { KEY("choose") }.
 text-help-braille = { key-enter } va à la ligne, { key-escape } sort.
+text-unread-braille = Lecteur en veille ? { key-escape } revient.
 text-needs-reader-braille = Il faut un lecteur d'écran.
 text-needs-windows-braille = copas --browser ou --terminal.
 text-in-terminal-braille = Déjà du texte : mode revue.

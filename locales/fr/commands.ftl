@@ -129,6 +129,7 @@ text-updated = Actualisé. { $line }
 text-replaced = { $title }. { $line }
 text-card-gone = Cette carte n'est plus dans votre main.
 text-line-gone = L'écran a changé.
+text-unread = Votre lecteur d'écran ne lit pas ce texte. Il est peut-être en veille. { key-escape } pour revenir.
 text-needs-reader = La lecture en texte demande un lecteur d'écran. Ici, { KEY("history-back") } lit l'historique, et { KEY("history-copy") } le copie.
 text-needs-windows = La lecture en texte est réservée à Windows. Ici, { KEY("history-back") } lit l'historique. Pour les commandes de votre lecteur d'écran, lancez Copas avec l'option --browser ou --terminal.
 text-in-terminal = Le terminal est déjà du texte. Lisez-le avec les commandes de revue de votre lecteur d'écran.

@@ -201,6 +201,7 @@ command-highest-hearts-braille = Maior de copas; 2x, menor
 command-history-topic-braille = Histórico, filtrar
 now-in-menu-braille = Ache um item e aperte { KEY("choose") }.
 text-help-braille = { key-enter } vai à linha; { key-escape } só volta.
+text-unread-braille = Leitor em modo dormir? { key-escape } volta.
 text-needs-reader-braille = Exige um leitor de tela.
 text-needs-windows-braille = Use copas --browser ou --terminal.
 text-in-terminal-braille = Já é texto: use o cursor de revisão.

@@ -129,6 +129,7 @@ text-updated = Atualizado. { $line }
 text-replaced = { $title }. { $line }
 text-card-gone = Essa carta já saiu da sua mão.
 text-line-gone = A tela mudou.
+text-unread = O seu leitor de tela não está lendo este texto. Talvez esteja em modo dormir. { key-escape } volta.
 text-needs-reader = Ler como texto exige um leitor de tela. Aqui, { KEY("history-back") } lê o histórico, e { KEY("history-copy") } copia.
 text-needs-windows = Ler como texto é só no Windows. Aqui, { KEY("history-back") } lê o histórico. Para usar os comandos do leitor de tela, abra o Copas com a opção --browser ou --terminal.
 text-in-terminal = O terminal já é texto. Leia com os comandos de revisão do leitor de tela.

@@ -50,8 +50,8 @@ def test_keys_sent_by_a_screen_reader_count_once_each(pc):
 
 
 def test_every_key_is_reported_and_only_a_text_field_gets_characters_to_echo(pc):
-    pc.nvda.set_states("asleep")  # So Copas speaks for the text field.
-    game = pc.start("--lang en --output system", spied_copas(pc.wine.python))
+    pc.nvda.set_states("off")  # So Copas speaks for the text field.
+    game = pc.start("--lang en", spied_copas(pc.wine.python))
     check_that_every_key_is_reported(pc.sandbox)
     assert calls_for(pc.sandbox, "key", "n") == ["press n"]
     pc.sandbox.keys("alt+space")

@@ -71,6 +71,7 @@ def test_a_field_is_an_edit_control_with_a_name_that_only_the_screen_reader_echo
     pc.sandbox.focus()
     wait_for(lambda: game.logged("focus", since) == ["gained"], "the return")
     focus.expect(states=["focused"], **draft)
+    pc.nvda.hear(f"{NAME_PROMPT} edit")
     pc.sandbox.keys("alt+space")
     pc.wine.run_python("-c", AWAIT_MENU)
     pc.sandbox.keys("Escape", "Escape")
@@ -81,7 +82,7 @@ def test_a_field_is_an_edit_control_with_a_name_that_only_the_screen_reader_echo
     assert not any(NAME_PROMPT in line for line in pc.nvda.spoken())
 
 
-def test_copas_speaks_for_a_field_while_no_reader_runs_even_in_a_blank_window(pc, focus):
+def test_copas_speaks_for_a_field_that_no_reader_reads_even_in_a_blank_window(pc, focus):
     pc.nvda.set_states("off")
     game = pc.start("--lang en", **NO_OPENGL)
     game.choose("Settings")
@@ -102,6 +103,11 @@ def test_copas_speaks_for_a_field_while_no_reader_runs_even_in_a_blank_window(pc
     game.press("x")
     pc.sapi.hear("x")
     focus.expect(value="Joãosx")
+
+    pc.nvda.set_states("sleep-mode")
+    game.press("Escape", "Return")
+    pc.nvda.hear(NAME_PROMPT)
+    pc.nvda.hear(game.ask("z"))
     pc.sandbox.keys("alt+F4")
     assert game.process.wait(STEP_TIMEOUT) == 0
 
@@ -120,6 +126,7 @@ def test_chat_takes_no_opening_letter_and_news_reaches_whoever_types(pc, focus):
         hold(pc.sandbox, "m", until=lambda: game.logged("key", since).count("other") > 2)
         game.press("o")
         focus.expect(role=EDIT, name="Message:", value="o")
+        wait_for(lambda: "Message: edit" in pc.nvda.texts("start"), "the label")
         pc.nvda.set_states(words_a_minute=1)
         guest.hello("João")
         wait_for(lambda: "João joins the table." in pc.nvda.texts("start"), "the news to start")

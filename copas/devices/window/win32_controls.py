@@ -9,6 +9,10 @@ OpenGL draws is hidden meanwhile, so that it cannot draw over them.
 Every key goes to `App` first, which must know when speech is cut, and then to the control if it is
 the control's. Text also changes without keys, so `report_edit` reads it after each run of messages.
 `show` goes the other way, and makes the control match the app.
+
+A screen reader that its user has put to sleep still speaks Copas's lines, but reads no control, and
+no call reports that. One that is awake asks for the selection as soon as a control has the focus.
+So the app is told whether anything has asked.
 """
 
 import ctypes
@@ -25,9 +29,10 @@ from copas.devices.window.win32_control_layout import ControlLayout
 from copas.devices.window.win32_edit import EditControl, StaticText
 from copas.narration.announcement import join_sentences
 from copas.narration.picture import Document, Field
+from copas.timeouts import scale_timeout
 from copas.ui.app import App
 from copas.ui.core.field_state import FieldState, is_edit_control_key, printable
-from copas.ui.core.scheduler import Scheduler
+from copas.ui.core.scheduler import Scheduler, Timer
 
 # The control would take these from the characters that the keys make, which depend on the layout.
 _SHORTCUTS = {
@@ -40,6 +45,7 @@ _SHORTCUTS = {
 _NOT_FOR_DOCUMENTS = ("enter", "escape", "tab", "backspace", "delete", "x", "z")
 _BACKSPACE, _SPACE, _ERASE_WORD = 0x08, 0x20, 0x7F
 _LINE_END = "\r\n"
+_READER_SECONDS = scale_timeout(1.0)  # A screen reader that is awake has asked by then.
 
 _user = ctypes.WinDLL("user32")
 
@@ -59,6 +65,8 @@ class NativeControls:
         self._owes_report = False  # The app is to get the field's state even if it is the same.
         self._has_had_key = False  # A key has gone down since the control opened.
         self._drops_text = False  # The key that opened the control is still held.
+        self._is_read = False  # Another program has asked for the control's selection.
+        self._reader_timer = Timer(scheduler)
         app.caret_line = self._caret_line
 
     def show(self) -> None:
@@ -141,7 +149,7 @@ class NativeControls:
         window, earlier = self._window, (self._edit, self._news)
         edit = EditControl(window.handle, label, self._on_control_message, is_document=is_document)
         self._edit, self._news = edit, StaticText(window.handle)
-        self._has_had_key = self._drops_text = False
+        self._has_had_key = self._drops_text = self._is_read = False
         window.show_drawing(False)
         self._arrange("")
         edit.fill(text, caret)
@@ -156,6 +164,7 @@ class NativeControls:
             return
         self._edit = self._news = self._shown = None
         self._layout.clear()
+        self._reader_timer.cancel()
         if self._window.has_focus:
             _user.SetFocus(HWND(self._window.handle))
         for each in controls:
@@ -176,7 +185,15 @@ class NativeControls:
         if message in KEY_DOWNS:
             return self._on_key_down(code, details)
         self._window.observe(message, code)
-        if message in KEY_UPS:
+        if message == win32.EM_GETSEL and not self._is_read:
+            self._is_read = True
+            self._reader_timer.cancel()
+            self._app.note_control_read()
+        elif message == win32.WM_SETFOCUS and not self._is_read and self._app.uses_native_controls:
+            self._reader_timer.start(_READER_SECONDS, self._app.note_control_unread)
+        elif message == win32.WM_KILLFOCUS:
+            self._reader_timer.cancel()
+        elif message in KEY_UPS:
             self._drops_text = False
         elif message == win32.WM_CHAR and not self._is_typed(code):
             return 0

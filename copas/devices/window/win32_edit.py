@@ -26,7 +26,7 @@ _user.CreateWindowExW.restype = HWND
 _user.SendMessageW.argtypes = [HWND, UINT, c_void_p, c_void_p]
 _user.SetWindowLongPtrW.argtypes = [HWND, c_int, _WindowProc]
 _user.SetWindowLongPtrW.restype = c_void_p
-_user.CallWindowProcW.argtypes = [c_void_p, HWND, UINT, WPARAM, LPARAM]
+_user.CallWindowProcW.argtypes = [c_void_p, HWND, UINT, c_void_p, c_void_p]
 _user.CallWindowProcW.restype = c_ssize_t
 
 
@@ -70,7 +70,7 @@ class StaticText(ChildWindow):
 
 
 class EditControl(ChildWindow):
-    """A line to edit, or a document to read. `filter_message` sees each of its messages first.
+    """A line to edit, or a document to read. `filter_message` sees others' messages to it first.
 
     Its indexes count characters, as Python's do. Windows' own count UTF-16 units.
     """
@@ -86,10 +86,10 @@ class EditControl(ChildWindow):
         def window_proc(window: int, message: int, code: int, details: int) -> int:
             if (result := filter_message(message, code, details)) is not None:
                 return result
-            return int(_user.CallWindowProcW(own_proc, window, message, code, details))
+            return self.send(message, code, details)
 
         self._window_proc = _WindowProc(window_proc)  # It must live as long as the control does.
-        own_proc = _user.SetWindowLongPtrW(self.handle, win32.GWL_WNDPROC, self._window_proc)
+        self._own_proc = _user.SetWindowLongPtrW(self.handle, win32.GWL_WNDPROC, self._window_proc)
 
     @property
     def state(self) -> FieldState:
@@ -98,6 +98,10 @@ class EditControl(ChildWindow):
         units = text.encode(*_UTF_16)
         ends = (len(units[: 2 * each.value].decode(*_UTF_16)) for each in (start, end))
         return FieldState(text, *ends)
+
+    def send(self, message: int, first: object = 0, second: object = 0) -> int:
+        """Goes straight to the control, past the filter."""
+        return int(_user.CallWindowProcW(self._own_proc, self.handle, message, first, second))
 
     def fill(self, text: str, caret: int) -> None:
         """Sets the text afresh, with nothing to undo."""

@@ -97,9 +97,9 @@ class TextPrompt(Screen):
         return command if command and command.scope is Scope.ANYWHERE else None
 
     def where_am_i(self) -> Announcement:
-        prompt = self._context.language(self._field.prompt)
-        speech = f"{self.text}. {prompt}" if self.text else prompt
-        return Announcement(speech, join_sentences(self.text, prompt), describes_focus=speech)
+        text, prompt = self.text.strip(), self._context.language(self._field.prompt)
+        speech = f"{text}. {prompt}" if text else prompt
+        return Announcement(speech, join_sentences(text, prompt), describes_focus=speech)
 
     def panel(self) -> "Panel":
         from copas.narration.picture import Button, Field, Panel

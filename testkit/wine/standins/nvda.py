@@ -3,6 +3,9 @@
 It serves NVDA's three controller interfaces on NVDA's local RPC endpoint, so the real client
 library connects to it. It hooks the keyboard, and logs probe, speak, cancel, braille and key.
 
+When an edit control gets the focus, it asks for its selection, and says its label and "edit". When
+the focus goes back to the window, it says the title. Both queue behind other speech.
+
 Insert is the NVDA key. It hides that key and a command's last key from the window, and says
 "NVDA command". Insert+Q quits: like NVDA, it falls silent and then waits until every call has
 returned, which may be never. It logs cannot-quit and quit, and serves on. Its states:
@@ -13,7 +16,8 @@ returned, which may be never. It logs cannot-quit and quit, and serves on. Its s
 - ancient: it lacks `speakSsml` too, as before 2024.1.
 - killed: it lets go of the calls that wait for a line, as the end of its process would.
 - starting: it takes every call and drops it, and names a new process that has no window.
-- asleep: it refuses all but the probe, and the request for its process.
+- asleep: it refuses all but the probe, and reads no control.
+- sleep-mode: it takes every call, and reads no control, as after Insert+Shift+S.
 - speech-off: it takes speech, and says nothing.
 """
 
@@ -34,6 +38,7 @@ from recorder import Recorder
 ACCESS_DENIED, INVALID_PARAMETER, CANCELLED, SERVER_UNAVAILABLE = 5, 87, 1223, 1722
 WH_KEYBOARD_LL, KEY_DOWNS, SHIFTS = 13, (0x100, 0x104), (0x10, 0xA0, 0xA1)
 CONTROLS, INSERT, LETTER_Q = (0x11, 0xA2, 0xA3), 0x2D, 0x51
+EM_GETSEL, GW_HWNDPREV = 0xB0, 3
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 rpc, user = c.windll.rpcrt4, c.windll.user32
@@ -177,6 +182,26 @@ def quit_once_calls_return():
     note("quit")
 
 
+def follow_focus():
+    """Polls, since Wine 8 raises no focus events."""
+    info, text = (c.c_int * 18)(72), c.create_unicode_buffer(200)  # The first is a GUITHREADINFO.
+    focus, was_edit = 0, False
+    while True:
+        time.sleep(0.05)
+        if not user.GetGUIThreadInfo(0, info) or info[4] == focus:
+            continue
+        focus = info[4]
+        is_edit = bool(user.GetClassNameW(focus, text, 200)) and text.value == "Edit"
+        is_return, was_edit = was_edit and not is_edit, is_edit
+        is_awake = not {"off", "asleep", "sleep-mode"} & set(recorder.states())
+        if is_awake and (is_edit or is_return):
+            named = user.GetWindow(focus, GW_HWNDPREV) if is_edit else focus
+            label = text.value if user.GetWindowTextW(named, text, 200) else ""
+            user.SendMessageW(focus, EM_GETSEL, 0, 0)
+            with recorder.lock:
+                voice.speak(f"{label} edit" if is_edit and label else label)
+
+
 def serve(interface, is_wanted):
     if is_wanted and id(interface) not in served:
         rpc.RpcServerRegisterIf(c.byref(interface), None, None)
@@ -197,7 +222,7 @@ def answer(procedure, data):
         return SERVER_UNAVAILABLE
     if "starting" in states and procedure not in (is_speaking, process_id):
         return 0
-    if "asleep" in states and procedure not in (probe, process_id):
+    if "asleep" in states and procedure is not probe:
         return ACCESS_DENIED if procedure in (speak_ssml, is_speaking) else -1
     return procedure(data) or 0
 
@@ -266,6 +291,7 @@ hidden = WindowClass(procedure=c.cast(user.DefWindowProcW, w.LPVOID), name="wxWi
 user.RegisterClassW(c.byref(hidden))
 if not user.CreateWindowExW(0, hidden.name, "Renamed NVDA", *[0] * 5, *[None] * 4):
     sys.exit("No window")
+Thread(target=follow_focus, daemon=True).start()
 note("ready", endpoint)
 while user.GetMessageW(c.byref(w.MSG()), None, 0, 0):
     pass

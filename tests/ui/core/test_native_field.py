@@ -151,3 +151,17 @@ def test_a_problem_report_has_nothing_that_was_typed_or_pasted():
     report = " ".join(player.app.context.speaker.recorder.lines())
     assert "key f1" in report
     assert "zebra" not in report and "Maria" not in report
+
+
+def test_copas_speaks_for_a_reader_that_is_asleep_until_it_reads_a_control_again():
+    player = Typist()
+    player.app.note_control_unread()
+    assert player.listen() == [PROMPT]
+    assert player.edit("a", "a|") == ["a"]
+    assert player.listen("escape enter")[-1] == PROMPT
+    player.app.note_control_unread()
+    assert player.listen("f9") == []
+    player.app.note_control_unread()
+    assert player.listen()[0].startswith("Your screen reader is not reading this text.")
+    player.app.note_control_read()
+    assert player.listen("escape") == player.edit("a", "a|") == []

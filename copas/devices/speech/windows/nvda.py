@@ -54,9 +54,6 @@ class Nvda:
         # Checking first would delay every answer, so whether NVDA is still there is checked last.
         if not (self._was_ready or self._is_ready()):
             return None
-        # Players who choose the system voice often put NVDA to sleep here. It then reads no field.
-        if utterance.output == "system" and self._is_asleep():
-            return None
         speaks = utterance.output != "braille"
         if has_speech := speaks and bool(utterance.speech.strip()):
             self._speak(utterance)
@@ -90,10 +87,6 @@ class Nvda:
     def _is_ready(self) -> bool:
         is_running = not self._library.nvdaController_testIfRunning()
         return is_running and not self._startup.is_under_way()
-
-    def _is_asleep(self) -> bool:
-        """A sleeping NVDA refuses even empty speech. Before 2024.1 it cannot be asked."""
-        return self._rpc.process_id() is not None and not self._rpc.queue_ssml("<speak/>")
 
     def _speak(self, line: Utterance) -> None:
         if line.interrupt:

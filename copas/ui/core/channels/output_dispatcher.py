@@ -39,7 +39,8 @@ class OutputDispatcher:
         self.recorder = ActivityRecorder(scheduler.now)
         self.is_muted = False  # Speech is off, for a sighted guest. This is never saved.
         self.on_said = on_said
-        self.uses_native_controls: Callable[[], bool] = lambda: False  # See `App`.
+        # Whether text fields are native controls, and a screen reader reads them.
+        self.reader_reads_fields: Callable[[], bool] = lambda: False
         self._outcomes: set[SpeechOutcome] = set()  # Every way in which a spoken line has ended.
 
     @property
@@ -55,7 +56,7 @@ class OutputDispatcher:
     @property
     def speaks_for_field(self) -> bool:
         """Whether a text field has the keys, and no screen reader reads it as a native control."""
-        return self._is_in_field and not self.uses_native_controls()
+        return self._is_in_field and not self.reader_reads_fields()
 
     @property
     def _is_in_field(self) -> bool:
@@ -84,7 +85,7 @@ class OutputDispatcher:
         line.sent_speech = line.announcement.speech if terse_speech is None else terse_speech
         if line.uses_reminder:
             line.sent_speech = line.announcement.reminder
-        reads_field = self._is_in_field and self.uses_native_controls()
+        reads_field = self._is_in_field and self.reader_reads_fields()
         reads_focus = reads_field or self.output.capabilities.reads_focus
         if reads_focus:
             line.sent_speech = line.announcement.without_focus(line.sent_speech)
