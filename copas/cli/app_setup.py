@@ -14,7 +14,7 @@ from copas.narration.announcement import Announcement
 from copas.settings.loading import Settings
 from copas.settings.preferences import Preferences
 from copas.settings.values import Values
-from copas.storage.folders import home, is_first_start
+from copas.storage.folders import home, is_first_start, note_welcomed
 from copas.ui.core.key_presses import DOUBLE_PRESS_SECONDS
 from copas.ui.core.ports import Clipboard, Output
 from copas.ui.core.scheduler import Scheduler
@@ -96,6 +96,7 @@ class AppSetup(NamedTuple):
             first_time=is_first_start(),
             # Piped keys were written for the main menu, and these flags have chosen the style.
             may_ask=not (is_piped or values.keys() & {"verbosity", "pace"}),
+            on_welcomed=note_welcomed,
             deal="new" in values,
             join=join_or_invite if self.meets_friends else None,
             daily=values.get("daily"),

@@ -11,6 +11,7 @@ from copas.text_files import decode_text
 
 MAX_SEAT_FILE_BYTES = 65_536
 _REJOIN_SECONDS = 12 * 3600  # An unfinished game with friends is offered for this long.
+_WELCOMED = "started"  # The name of an empty file.
 _UNFINISHED = re.compile(r'"unfinished"\s*:\s*true')
 
 
@@ -28,17 +29,17 @@ def home() -> Path:
 
 
 def is_first_start() -> bool:
-    """Returns True the first time that it is called for a player, and records that in a file.
-
-    If that file cannot be written, the answer is True every time.
-    """
-    marker = home() / "started"
+    """Returns whether the player has yet to get past the welcome."""
     with suppress(OSError):
-        if marker.exists():
-            return False
-        marker.parent.mkdir(parents=True, exist_ok=True)
-        marker.touch()
+        return not (home() / _WELCOMED).exists()
     return True
+
+
+def note_welcomed() -> None:
+    """Records that the player got past the welcome. If that fails, it comes again."""
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        (home() / _WELCOMED).touch()
 
 
 def was_playing_with_friends() -> bool:

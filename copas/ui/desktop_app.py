@@ -68,6 +68,7 @@ class DesktopApp(App):
         *,
         first_time: bool = False,
         may_ask: bool = True,
+        on_welcomed: Callable[[], None] = lambda: None,
         deal: bool = False,
         join: Callable[[], None] | None = None,
         daily: "date | Literal[True] | None" = None,
@@ -76,15 +77,18 @@ class DesktopApp(App):
 
         `deal` starts a new game, and `join` connects to friends. `daily` is the date of a daily
         deal to play, or True for today's. A first start opens the welcome, unless one of those is
-        given or `may_ask` is false. Then it only says a line of greeting.
+        given or `may_ask` is false. Then it only says a line of greeting. `on_welcomed` is called
+        after either, so not for a player who quits in the middle of the welcome.
         """
         asks = first_time and may_ask and not (deal or daily or join)
         if first_time and not asks:
             message = "welcome-to-table" if (deal or daily) and not join else "welcome"
             greeting = self.context.language.announce(message)
             self.context.speaker.notify(greeting.speech, greeting.braille)
+            on_welcomed()
         if asks:
-            self._main_menu.show_welcome()
+            in_background = self.context.scheduler.run_in_background
+            self._main_menu.show_welcome(partial(in_background, on_welcomed, lambda done: done()))
         elif join:
             self._main_menu.show(silently=True)
             join()

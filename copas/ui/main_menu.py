@@ -1,5 +1,6 @@
 """Builds the main menu, and handles quitting."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -78,11 +79,11 @@ class MainMenu:
         if not silently:
             context.say_where()
 
-    def show_welcome(self) -> None:
+    def show_welcome(self, on_end: Callable[[], None]) -> None:
         from copas.ui.menus.welcome import Welcome
 
         self.show(silently=True)
-        Welcome(self.context, lambda step: self.learning.start_next_step(step)).open()
+        Welcome(self.context, lambda step: self.learning.start_next_step(step), on_end).open()
 
     def ask_to_quit(self) -> None:
         """Quits, but first asks for confirmation if something could not be saved."""

@@ -37,6 +37,7 @@ def store_games(home: Path, count: int) -> None:
     games = [(record, Replay(record).result(0)) for record in records]
     folder = home / "games/finished"
     folder.mkdir(parents=True)
+    (home / "started").touch()  # A player with games is past the welcome.
     random, deals = Random(1), DealLog()
     for number in range(count):
         record, result = random.choice(games)

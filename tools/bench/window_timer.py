@@ -45,7 +45,7 @@ class WindowTimer:
     def time_starts(self, commands: Sequence[Command], starts: int) -> list[float]:
         """Returns each command's median seconds from its start to its first words."""
         for command in commands:
-            self._time_start(command)  # The first start fills the caches.
+            self._warm_up(command)
         turns = [[self._time_start(command) for command in commands] for _ in range(starts)]
         return [median(seconds) for seconds in zip(*turns, strict=True)]
 
@@ -87,6 +87,15 @@ class WindowTimer:
             wait_for(lambda: psutil.Process(process.pid).cpu_percent(1) < 5, "the program to idle")
         self._probe.skip_until_quiet(4 if stays_busy else 1)
         yield process
+        self._stop(process)
+
+    def _warm_up(self, command: Command) -> None:
+        """Fills the caches, and skips the welcome, which would otherwise come at every start."""
+        process = self._sandbox.start(command)
+        self._probe.next_speech()
+        self._sandbox.focus()
+        self._keyboard.press("Escape")
+        self._probe.skip_until_quiet(1)
         self._stop(process)
 
     def _time_start(self, command: Command) -> float:

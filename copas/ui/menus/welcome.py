@@ -22,6 +22,7 @@ class Welcome:
 
     context: Context
     start_lessons: Callable[[Screen], None]  # It takes the screen that the lessons replace.
+    on_end: Callable[[], None]  # It is called when the welcome has been finished or skipped.
 
     def open(self) -> None:
         speaker = self.context.speaker
@@ -60,15 +61,18 @@ class Welcome:
         self.context.open(step)
 
     def _learn(self) -> None:
+        self.on_end()
         self.start_lessons(self.context.stack.top)
 
     def _deal(self) -> None:
+        self.on_end()
         self.context.stack.pop()
         keys = self.context.language.announce("welcome-keys")
         self.context.speaker.notify(keys.speech, keys.braille)
         self.context.actions.new_game()
 
     def _skip(self) -> None:
+        self.on_end()
         context = self.context
         context.stack.pop()
         where = context.stack.top.where_am_i()

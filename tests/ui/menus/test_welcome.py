@@ -22,6 +22,12 @@ def welcomed(*arguments, **chosen):
     return listener
 
 
+def start_with(flags, is_piped=False):
+    player = Player(deal=False)
+    AppSetup(flags, player.preferences, None, ExitStack()).starter(player.app, is_piped=is_piped)()
+    return player
+
+
 def style_of(player):
     return player.preferences.verbosity, player.preferences.pace
 
@@ -156,8 +162,18 @@ def test_on_a_touch_screen_one_tap_plays_a_style_and_a_second_picks_it():
     ],
 )
 def test_only_a_first_start_asks_and_flags_and_piped_keys_bypass_that(flags, is_piped, asks):
-    for expected in (asks, False):
-        player = Player(deal=False)
-        setup = AppSetup(flags, player.preferences, None, ExitStack())
-        setup.starter(player.app, is_piped=is_piped)()
-        assert (player.screen.title == "title-welcome") == expected
+    player = start_with(flags, is_piped=is_piped)
+    assert (player.screen.title == "title-welcome") == asks
+    player.press("escape")
+    assert start_with({}).screen.title == "title-main"
+
+
+@pytest.mark.parametrize(
+    ("keys", "asks_again"),
+    [("tab", True), ("enter down", True), ("enter down enter", False), ("down enter", False)],
+)
+def test_a_welcome_comes_again_if_the_game_was_closed_in_the_middle_of_it(keys, asks_again):
+    player = start_with({})
+    player.press(keys)
+    player.app.quit()
+    assert (start_with({}).screen.title == "title-welcome") == asks_again
