@@ -194,6 +194,10 @@ class Preferences:
         for name, value in own.items():
             self.change(name, value)
 
+    def own_value_of(self, name: str) -> Any:
+        """Returns the value that is to be saved, which during a trial is the one from before."""
+        return self._before_trial.get(name, self.value_of(name))
+
     def levels_by_seat(self) -> list[str]:
         return [level or self.level for level in self.levels]
 
@@ -223,7 +227,7 @@ class Preferences:
         """Returns a copy of the values, by their keys in settings.toml."""
         values = {}
         for name, setting in SETTINGS.items():
-            value = self._before_trial.get(name, self.value_of(name))
+            value = self.own_value_of(name)
             values[name.replace("_", "-")] = list(value) if setting.make_list else value
         for name, keys in self.keys.overrides.items():
             values[f"keys.{name}"] = list(keys) if len(keys) > 1 else keys[0]

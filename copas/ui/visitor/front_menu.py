@@ -12,6 +12,7 @@ from copas.ui.menus.learning.menu import Learning
 from copas.ui.menus.progress.rating import rating_items
 from copas.ui.menus.rules_menu import open_game_setup
 from copas.ui.menus.setting_items import setting_item
+from copas.ui.menus.style_menu import style_item
 from copas.ui.visitor.language_menu import language_item
 from copas.ui.visitor.listed_tables import ListedTablesMenu
 from copas.ui.visitor.name_prompt import NamePrompt
@@ -53,14 +54,15 @@ class FrontMenu:
 
     def open_settings(self) -> None:
         context, preferences = self.context, self.context.preferences
-        items = [language_item(context), *(setting_item(preferences, n) for n in VISITOR_SETTINGS)]
+        items = [style_item(context), language_item(context)]
+        items += [setting_item(preferences, name) for name in VISITOR_SETTINGS]
         if not self.tables.presenter:  # A table keeps the name with which it was joined.
             name = MenuItem(
                 "option-name",
                 lambda: context.open(NamePrompt(context, context.back)),
                 value=lambda: preferences.name or context.language("no-name"),
             )
-            items.insert(1, name)
+            items.insert(2, name)
         open_menu(context, "title-settings", items)
 
     def play_computers(self) -> None:

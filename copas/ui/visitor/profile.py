@@ -27,7 +27,7 @@ VISITOR_SETTINGS = (
     *("verbosity", "pace", "volume", "mono"),
     *("hand_order", "auto_play", "queen_warning", "moon_warning"),
 )
-_STORED_SETTINGS = ("lang", *VISITOR_SETTINGS, *GAME_SETTINGS)
+_STORED_SETTINGS = ("lang", "one_key_moves", *VISITOR_SETTINGS, *GAME_SETTINGS)
 _MAX_MUTED = 20  # Names kept for one table.
 
 
@@ -161,7 +161,7 @@ class VisitorProfile:
         self._store(is_urgent=False)
 
     def _settings(self) -> dict[str, bool | int | str]:
-        return {name: self.preferences.value_of(name) for name in _STORED_SETTINGS}
+        return {name: self.preferences.own_value_of(name) for name in _STORED_SETTINGS}
 
     def _store(self, *, is_urgent: bool = True) -> None:
         if self.record.tables or self._is_learner:

@@ -54,6 +54,24 @@ def test_one_tap_plays_computers_and_the_game_outlasts_a_restart(lobby):
     assert intruder.hello()["reason"] == "locked"
 
 
+def test_a_style_heads_the_settings_and_is_kept_only_once_it_is_picked(lobby):
+    page = lobby.visit()
+    page.choose("Play against computers")
+    page.wait(page.next_tap)
+    page.press("escape")
+    page.choose("Settings")
+    assert labels(page)[0] == "Style"
+    for label in ("Style", "Brisk", "Brisk", "Style", "Fastest"):
+        page.choose(label)
+    page.wait(lambda: "4 clubs." in page.said)
+    lobby.restart()
+    again = lobby.visit("", page.secret)
+    again.wait(again.next_tap)
+    again.press("escape")
+    again.choose("Settings")
+    assert again.panel["items"][0]["value"] == "Brisk"
+
+
 def test_a_new_game_against_computers_asks_first_and_then_deletes_the_old_one(lobby):
     page = lobby.visit()
     page.choose("Play against computers")
