@@ -63,7 +63,8 @@ class KeyTips:
         useful += [tip.name for tip in KEY_TIPS if self._is_useful(tip)]
         if name := next((each for each in useful if each in unknown), None):
             self._store.progress.add_tip(name)
-            self._context.report(f"tip-{name}")
+            # It is told only once, so like a result it comes back if a key's answer cuts it.
+            self._context.speaker.report_result(self._context.language.announce(f"tip-{name}"))
         return bool(name)
 
     def _is_useful(self, tip: KeyTip) -> bool:

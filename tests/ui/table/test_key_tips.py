@@ -45,6 +45,14 @@ def test_from_the_second_game_each_brings_one_new_tip_between_its_result_and_its
     assert third.startswith("A shortcut: 7, 8, 9 and 0 go to")
 
 
+def test_a_tip_that_a_question_cuts_is_said_again():
+    listener = Listener(voice=450)
+    listener.wait(60)
+    next_tip(listener)
+    listener.until_speaking(DUCK)
+    assert listener.listen("s")[1:] == [DUCK]
+
+
 def test_a_key_that_was_used_in_an_earlier_run_is_not_mentioned():
     first = Player(seed=1, **SHORT_GAME)
     first.press("d 9 f2 f2 f2")
