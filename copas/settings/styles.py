@@ -19,11 +19,11 @@ _SPOKEN_STYLES = (
     Style("fastest", {"verbosity": "terse", "pace": "fast"}),
 )
 # Verbosity does not change the braille of a trick, and the fast pace is too fast for fingers.
-_BRAILLE_STYLES = (Style("stepped", {"verbosity": "full", "pace": "step"}), _RELAXED)
+_BRAILLE_STYLES = (_RELAXED, Style("stepped", {"verbosity": "full", "pace": "step"}))
 
 
 def offered_styles(preferences: Preferences) -> tuple[Style, ...]:
-    """Returns the styles that suit the output, from the slowest."""
+    """Returns the styles that suit the output. The default is first, and leads to the rest."""
     return _BRAILLE_STYLES if preferences.output == "braille" else _SPOKEN_STYLES
 
 

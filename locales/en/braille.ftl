@@ -212,6 +212,7 @@ option-jack-of-diamonds-braille = Jd worth -10
 option-pace-step-means-braille = { KEY("next-announcement") } goes on
 title-styles-braille = Style?
 # It replaces style-or-next on a display that is too short for that.
+style-too-soon-braille = First read the style { $style }
 style-or-more = { KEY("choose") } picks; { KEY("next-item") } for more
 style-or-next-braille = { KEY("choose") } picks; { KEY("next-item") }: { $item }
 style-one-key-hint-braille = On: { KEY("duck") } ducks; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") } play a suit's top

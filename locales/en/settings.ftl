@@ -77,6 +77,7 @@ style-brisk = Brisk
 style-fastest = Fastest
 style-own = your own
 # One of these two follows each sample. $item is the next item of the menu.
+style-too-soon = Before you pick, hear the style { $style }.
 style-take = { KEY("choose") } picks it.
 style-or-next = { style-take } { KEY("next-item") }: { $item }.
 style-one-key-hint = When on, { KEY("duck") } ducks the trick, and { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } and { KEY("highest-hearts") } play a suit's highest.

@@ -200,6 +200,7 @@ when-on-braille = Activado: { $hint }
 option-jack-of-diamonds-braille = Jd vale -10
 option-pace-step-means-braille = { KEY("next-announcement") } avanza
 title-styles-braille = ¿Estilo?
+style-too-soon-braille = Antes, lee el estilo { $style }
 style-or-more = { KEY("choose") } elige; { KEY("next-item") }: más opciones
 style-or-next-braille = { KEY("choose") } elige; { KEY("next-item") }: { $item }
 style-one-key-hint-braille = { KEY("duck") } por debajo; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") }, la más alta

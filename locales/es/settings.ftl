@@ -75,6 +75,7 @@ style-relaxed = Tranquilo
 style-brisk = Ágil
 style-fastest = Veloz
 style-own = personalizado
+style-too-soon = Antes de elegir, escucha el estilo { $style }.
 style-take = { KEY("choose") } lo elige.
 style-or-next = { style-take } { KEY("next-item") }: { $item }.
 style-one-key-hint = Con ellas, { KEY("duck") } juega por debajo, y { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } y { KEY("highest-hearts") } juegan la más alta de cada palo.

@@ -186,6 +186,7 @@ when-on-braille = Activé: { $hint }
 option-jack-of-diamonds-braille = Vk vaut -10
 option-pace-step-means-braille = { KEY("next-announcement") } avance
 title-styles-braille = Style ?
+style-too-soon-braille = Lisez d'abord le style { $style }
 style-or-more = { KEY("choose") } choisit ; { KEY("next-item") } : la suite
 style-or-next-braille = { KEY("choose") } choisit ; { KEY("next-item") } : { $item }
 style-one-key-hint-braille = { KEY("duck") } dessous ; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") }, la plus haute

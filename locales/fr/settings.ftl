@@ -75,6 +75,7 @@ style-relaxed = Tranquille
 style-brisk = Vif
 style-fastest = Express
 style-own = personnalisé
+style-too-soon = Avant de choisir, écoutez le style { $style }.
 style-take = { KEY("choose") } le choisit.
 style-or-next = { style-take } { KEY("next-item") } : { $item }.
 style-one-key-hint = Avec eux, { KEY("duck") } joue en dessous, et { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } et { KEY("highest-hearts") } jouent la plus haute de chaque couleur.

@@ -186,6 +186,7 @@ when-on-braille = Se ativado: { $hint }
 option-jack-of-diamonds-braille = Vo vale -10
 option-pace-step-means-braille = { KEY("next-announcement") } avança
 title-styles-braille = Estilo?
+style-too-soon-braille = Antes, leia o estilo { $style }
 style-or-more = { KEY("choose") } escolhe; { KEY("next-item") }: mais opções
 style-or-next-braille = { KEY("choose") } escolhe; { KEY("next-item") }: { $item }
 style-one-key-hint-braille = { KEY("duck") } joga por baixo; { KEY("highest-clubs") } { KEY("highest-diamonds") } { KEY("highest-spades") } { KEY("highest-hearts") }, a maior

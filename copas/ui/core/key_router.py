@@ -24,7 +24,8 @@ class KeyRouter:
         self.on_command: Callable[[str], None] = lambda name: None  # Called after each has run.
         self._double_presses = DoublePressDetector()
         self._drops_text = False  # The last key opened a screen, so its text is not typed there.
-        self._has_changed_cover = False  # The last key that counted put a cover on, or took it off.
+        # The last key that counted changed the cover, or left a screen that `drops_doubled_key`.
+        self._drops_double = False
 
     def press(self, key: str) -> None:
         context, stack = self._context, self._context.stack
@@ -32,7 +33,7 @@ class KeyRouter:
         is_second, is_doubled = self._double_presses.add(
             key, context.scheduler.now(), self._double_press_seconds()
         )
-        if is_doubled and self._has_changed_cover:
+        if is_doubled and self._drops_double:
             # The Enter that leaves the text must not also play the card that it went to.
             context.speaker.play(Cue.DOUBLE_PRESS)
             return
@@ -43,7 +44,8 @@ class KeyRouter:
                 self._route(key, is_second=is_second, is_doubled=is_doubled)
         finally:
             self._drops_text = is_visible_character(key) and stack.top is not screen
-            self._has_changed_cover = stack.cover is not cover
+            has_left = screen.drops_doubled_key and stack.top is not screen
+            self._drops_double = has_left or stack.cover is not cover
 
     def type(self, text: str) -> None:
         """Gives the top screen the characters of the key that has just been pressed."""

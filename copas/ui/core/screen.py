@@ -25,6 +25,7 @@ class Screen:
     takes_text = False  # The window and the terminal are to deliver typed characters.
     has_field = False  # Its panel has a text field.
     stays_on_top = False  # It stays on top when the screens beneath it are replaced.
+    drops_doubled_key = False  # If the key that closed it is doubled, no screen gets the second.
     runs_unfocused = False  # It is not suspended for another window, or for the stack's cover.
 
     @property

@@ -15,6 +15,7 @@ from copas.ui.menus.setting_items import setting_item
 from copas.ui.menus.style_sample import StyleSample
 
 _STEP = COMMANDS_BY_NAME["next-announcement"]
+_SECONDS_AFTER_REFUSAL = 1.0
 _CHANGE_THE_STYLE = ("verbosity", "slower", "faster")  # The commands that a trial would swallow.
 
 
@@ -39,6 +40,8 @@ class StyleMenu(Menu):
     Only the style whose sample was the last to start can be chosen. So on a page, where the focus
     moves in silence, one tap plays a style and a second chooses it.
     """
+
+    drops_doubled_key = True
 
     def __init__(
         self, context: Context, on_chosen: Callable[[], None], back: Callable[[], None]
@@ -71,7 +74,11 @@ class StyleMenu(Menu):
         return super().command_for(key, keys)
 
     def open(self) -> None:
-        self._guard()
+        """Keeps an Enter that comes before the question can have been heard from answering it."""
+        context = self._context
+        if context.double_press_seconds and not context.preferences.has_buttons:
+            seconds = context.speaker.timing.shortest_duration(self.where_am_i().speech)
+            self._guarded_until = context.scheduler.now() + seconds
 
     def resume(self) -> None:
         if not self._context.preferences.has_buttons:
@@ -110,19 +117,12 @@ class StyleMenu(Menu):
         self._stop_sample()
         self._context.actions.run(COMMANDS_BY_NAME[name])
 
-    def _guard(self) -> None:
-        """Keeps an Enter that comes before the question can have been heard from answering it."""
-        context = self._context
-        if context.double_press_seconds and not context.preferences.has_buttons:
-            seconds = context.speaker.timing.shortest_duration(self.where_am_i().speech)
-            self._guarded_until = context.scheduler.now() + seconds
-
     def _choose(self, style: Style) -> None:
         context = self._context
         if context.scheduler.now() < self._guarded_until:
-            self._guard()
-            self._start_sample()
-            context.say_where()
+            # It starts again, so that a string of Enters never gets through.
+            self._guarded_until = context.scheduler.now() + _SECONDS_AFTER_REFUSAL
+            context.refuse("style-too-soon", style=context.language(f"style-{style.name}"))
         elif not (self._sample and self._sample.style is style):
             self._start_sample()
             context.say(f"style-{style.name}")

@@ -54,7 +54,9 @@ class Welcome:
     def _choose_style(self) -> None:
         from copas.ui.menus.style_menu import StyleMenu
 
-        self._replace_step(StyleMenu(self.context, self._deal, self._skip))
+        styles = StyleMenu(self.context, self._deal, self._skip)
+        styles.back_label = WelcomeQuestion.back_label
+        self._replace_step(styles)
 
     def _replace_step(self, step: Screen) -> None:
         self.context.stack.pop()

@@ -65,6 +65,10 @@ def test_a_pick_sets_both_and_one_key_moves_are_a_choice_of_their_own():
     assert listener.preferences.one_key_moves
 
 
+def test_a_doubled_enter_that_picks_a_style_does_not_open_the_styles_again():
+    assert in_styles().listen("down enter enter", gap=0.1) == ["Settings. Style, Brisk, 1 of 9"]
+
+
 @pytest.mark.parametrize("keys", ["", "f8", "f1", "escape"])
 def test_a_style_that_was_only_heard_is_never_saved(keys):
     listener = in_styles(saves=True)

@@ -14,6 +14,7 @@ from tests.ui.tapping import Tapper
 FIRST_START = {"deal": False, "first_time": True}
 MATCH = "First, the speed of your voice."
 STYLES = "Pick a style by ear. Relaxed, 1 of 4"
+TOO_SOON = "Before you pick, hear the style Relaxed."
 
 
 def welcomed(*arguments, **chosen):
@@ -72,8 +73,23 @@ def test_escape_leaves_for_the_usual_main_menu_and_changes_nothing(keys):
 def test_a_doubled_or_held_enter_does_not_pick_a_style_unheard(gap):
     listener = welcomed()
     listener.press("enter enter enter enter", gap)
-    assert listener.listen()[:2] == [STYLES, "Anna, 4 of clubs."]
+    heard = [line for line in listener.listen() if line not in (STYLES, TOO_SOON)]
+    assert heard[:2] == ["Anna, 4 of clubs.", "Bruce, king of clubs."]
     assert not listener.table
+
+
+def test_an_enter_that_is_too_soon_is_told_why_and_a_later_one_picks():
+    listener = welcomed()
+    assert listener.press("enter enter", gap=1.2) == [TOO_SOON]
+    listener.press("enter")
+    assert listener.table
+
+
+def test_a_doubled_space_that_picks_a_style_marks_no_card():
+    listener = welcomed()
+    listener.listen("space")
+    listener.listen("space space", gap=0.1)
+    assert not listener.table.hand.marks
 
 
 def test_a_doubled_enter_neither_starts_the_stopwatch_nor_marks_a_card():
@@ -129,12 +145,14 @@ def test_the_question_and_the_samples_fit_a_braille_display(lang):
 def test_a_braille_reader_can_step_through_a_sample_and_pick_that_style():
     reader = welcomed(output="braille")
     assert reader.last.braille == "Know Hearts? Yes (1/2) Down: no"
-    reader.press("enter up")
+    reader.listen("enter")
+    assert reader.last.braille == "Enter picks; Down: Step by step"
+    reader.press("down")
     assert reader.wait(2) == []
     pages = [(reader.press("space"), reader.reader.showing)[1] for _ in range(7)]
     assert pages[0].startswith("Anna 4c")
     assert pages[4].startswith("Bruce takes 1")
-    assert pages[5] == "Enter picks; Down: Relaxed"
+    assert pages[5] == "Enter picks; Down: One-key moves"
     assert not reader.table  # One Space too many picks nothing.
     reader.press("enter")
     assert (style_of(reader), reader.view.must_pass) == (("full", "step"), True)
@@ -145,6 +163,7 @@ def test_on_a_touch_screen_one_tap_plays_a_style_and_a_second_picks_it():
     assert [button.label for button in player.picture.panel.buttons] == ["Skip"]
     assert player.tap("Yes", gap=30) == []
     assert [item.label for item in player.picture.panel.items] == ["Relaxed", "Brisk", "Fastest"]
+    assert [button.label for button in player.picture.panel.buttons] == ["Skip"]
     assert "Anna, 4 of clubs." in player.tap("Relaxed", gap=30)
     assert player.tap("Brisk", gap=30)[-1] == "Tap it again to pick it."
     player.tap("Brisk")
