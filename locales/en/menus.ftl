@@ -29,6 +29,7 @@ nothing-to-paste = There is no text to paste.
 
 ## The main menu
 
+title-styles = Pick a style by ear.
 title-welcome = Welcome to Copas. Do you already play Hearts?
 welcome-player = Yes, I play
 welcome-player-hint = If not, press { KEY("next-item") }. { KEY("back") } skips this.

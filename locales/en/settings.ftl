@@ -70,7 +70,6 @@ flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
 
 option-style = Style
 option-style-hint = Verbosity and pace together, chosen by ear.
-title-styles = Pick a style by ear.
 style-stepped = Step by step
 style-relaxed = Relaxed
 style-brisk = Brisk

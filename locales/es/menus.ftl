@@ -26,6 +26,7 @@ nothing-to-paste = No hay texto que pegar.
 
 ## El menú principal
 
+title-styles = Elige un estilo de oído.
 title-welcome = Te damos la bienvenida a Copas. ¿Ya sabes jugar?
 welcome-player = Sí, ya juego
 welcome-player-hint = Si no, { KEY("next-item") }. { KEY("back") } omite esto.

@@ -69,7 +69,6 @@ flag-lowest-club-opens = --lowest-club-opens: en la baraja sin doses, abre el 3 
 
 option-style = Estilo
 option-style-hint = Los anuncios y el ritmo a la vez, elegidos de oído.
-title-styles = Elige un estilo de oído.
 style-stepped = Paso a paso
 style-relaxed = Tranquilo
 style-brisk = Ágil

@@ -26,6 +26,7 @@ nothing-to-paste = Il n'y a pas de texte à coller.
 
 ## Le menu principal
 
+title-styles = Choisissez un style à l'oreille.
 title-welcome = Bienvenue dans Copas. Vous savez déjà jouer ?
 welcome-player = Oui, je joue
 welcome-player-hint = Sinon, { KEY("next-item") }. { KEY("back") } passe.

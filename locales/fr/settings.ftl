@@ -69,7 +69,6 @@ flag-lowest-club-opens = --lowest-club-opens: dans le paquet sans aucun deux, le
 
 option-style = Style
 option-style-hint = Les annonces et le rythme ensemble, choisis à l'oreille.
-title-styles = Choisissez un style à l'oreille.
 style-stepped = Pas à pas
 style-relaxed = Tranquille
 style-brisk = Vif

@@ -26,6 +26,7 @@ nothing-to-paste = Não há texto para colar.
 
 ## O menu principal
 
+title-styles = Escolha um estilo de ouvido.
 title-welcome = Boas-vindas ao Copas. Você já sabe jogar?
 welcome-player = Sim, já jogo
 welcome-player-hint = Se não, { KEY("next-item") }. { KEY("back") } pula.

@@ -69,7 +69,6 @@ flag-lowest-club-opens = --lowest-club-opens: { option-lowest-club-opens-hint }
 
 option-style = Estilo
 option-style-hint = A fala e o ritmo juntos, escolhidos de ouvido.
-title-styles = Escolha um estilo de ouvido.
 style-stepped = Passo a passo
 style-relaxed = Tranquilo
 style-brisk = Ágil
