@@ -11,6 +11,7 @@ from copas.settings.preferences import Preferences
 from copas.table.record import GameRecord
 from copas.ui.core.channels.output_dispatcher import OutputDispatcher
 from copas.ui.core.context import AppActions, Context
+from copas.ui.core.control_link import ControlLink
 from copas.ui.core.key_router import KeyRouter
 from copas.ui.core.loader import Loader
 from copas.ui.core.mouse_router import MouseRouter
@@ -23,7 +24,6 @@ from copas.ui.menus.global_commands import global_handlers
 
 if TYPE_CHECKING:
     from copas.narration.picture import Document, Picture
-    from copas.ui.core.field_state import FieldState
     from copas.ui.core.tap_router import TapRouter
     from copas.ui.text_view import TextView
 
@@ -47,17 +47,12 @@ class App(ABC):
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None  # Called when the picture may differ.
         self.on_scroll: Callable[[int], bool] = lambda step: False  # Returns whether it scrolled.
-        self.has_native_controls = False  # The device can show the system's own text controls.
-        self.caret_line: Callable[[], int] = lambda: 0  # An index into the lines of `document`.
         preferences.has_buttons = output.capabilities.has_buttons
         stack = ScreenStack(lambda: loader.cancel())
-        stack.on_control_closed = self._on_control_closed
         dispatcher = OutputDispatcher(
             output, scheduler, preferences, stack, lambda: self.on_change()
         )
-        dispatcher.reader_reads_fields = lambda: (
-            self.uses_native_controls and not self._reader_sleeps
-        )
+        dispatcher.reader_reads_fields = lambda: self.controls.is_reader_awake
         speaker = Speaker(dispatcher)
         loader: Loader = Loader(speaker, scheduler)
         actions = AppActions(
@@ -70,15 +65,15 @@ class App(ABC):
             quit=self._ask_to_quit,
             run=lambda command: self._keys.run_command(command),
             run_unused_key=lambda key: self._keys.run_unused_key(key),
-            has_native_controls=lambda: self.has_native_controls,
+            has_native_controls=lambda: self.controls.is_available,
         )
         context = Context(
             speaker, stack, loader, scheduler, preferences, clipboard, actions, double_press_seconds
         )
         self.context: Context = context
+        self.controls: ControlLink = ControlLink(context, output)
         self._output = output
         self._is_control_down = False
-        self._reader_sleeps = False  # The screen reader did not read the latest native control.
         self._early_keys: list[str] = []  # Pressed in the window before the first screen opened.
         handlers = global_handlers(
             context, lambda step: self.on_scroll(step), self._export_history, self._show_text
@@ -86,11 +81,6 @@ class App(ABC):
         self._keys: KeyRouter = KeyRouter(context, output, handlers)
         self._focus = WindowFocus(context)
         self._mouse = MouseRouter(context, self._focus, self._handling_input, self.press)
-
-    @property
-    def uses_native_controls(self) -> bool:
-        """Whether the device has native text controls, and a screen reader to read them."""
-        return self.has_native_controls and self._output.capabilities.is_screen_reader
 
     @property
     def document(self) -> "Document | None":
@@ -127,26 +117,6 @@ class App(ABC):
         """Replaces the text of the field, if there is one, in silence."""
         if self.context.stack:
             self.context.stack.top.set_text(text)
-
-    def follow_edit(self, state: "FieldState") -> None:
-        """Takes the state of the field's native control, after a key there or any other edit."""
-        if self.context.stack:
-            with self.context.speaker.answering():
-                self.context.stack.top.follow_edit(state)
-
-    def note_control_read(self) -> None:
-        """Notes that the screen reader has read the native control, so it is awake."""
-        self._reader_sleeps = False
-
-    def note_control_unread(self) -> None:
-        """Speaks for the native control, since the screen reader has ignored it."""
-        context, was_known = self.context, self._reader_sleeps
-        self._reader_sleeps = True
-        with context.speaker.answering(is_late=True):
-            if context.stack.cover:
-                context.say("text-unread")
-            elif context.stack.has_control and not was_known:
-                context.say_where()
 
     def run(self, command: Command) -> None:
         """Runs a command whatever its key is. Where it does not work, it is refused."""
@@ -229,15 +199,15 @@ class App(ABC):
     def _text_view(self) -> "TextView":
         from copas.ui.text_view import TextView
 
-        return TextView(self.context, lambda: self.caret_line(), lambda: self.on_change())
+        return TextView(self.context, lambda: self.controls.caret_line(), lambda: self.on_change())
 
     def _show_text(self, command: str) -> None:
         from copas.ui.text_view import what_to_use_instead
 
-        if self.uses_native_controls:
+        if self.controls.has_reader:
             self._text_view.show(command)
         else:
-            has_controls, capabilities = self.has_native_controls, self._output.capabilities
+            has_controls, capabilities = self.controls.is_available, self._output.capabilities
             message = what_to_use_instead(capabilities, has_native_controls=has_controls)
             self.context.speaker.say(self.context.language.announce(message), keeps_prompt=True)
 
@@ -265,10 +235,6 @@ class App(ABC):
             is_for_system = key in ("ctrl", "unknown")  # It stopped the title, or was Alt+Tab.
             if stack.has_focus and stack.top is first_screen and not is_for_system:
                 self.press(key)
-
-    def _on_control_closed(self) -> None:
-        if self.uses_native_controls and not self._reader_sleeps:
-            self.context.speaker.channel.await_focus()
 
     def _before_input(self) -> None:
         self._focus.regain_silently()

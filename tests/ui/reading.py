@@ -14,8 +14,8 @@ class Reader(Player):
         super().__init__(*arguments, **chosen)
         self.caret = 0
         self._shown = None
-        self.app.has_native_controls = True
-        self.app.caret_line = lambda: self.caret
+        self.app.controls.is_available = True
+        self.app.controls.caret_line = lambda: self.caret
         self.app.on_change = self._show
 
     @property

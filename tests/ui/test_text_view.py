@@ -232,7 +232,7 @@ def test_a_draft_is_read_and_kept_and_nothing_typed_in_the_text_reaches_it():
 )
 def test_elsewhere_f9_says_what_to_use(capabilities, has_controls, advice):
     player = Listener(capabilities=capabilities)
-    player.app.has_native_controls = has_controls
+    player.app.controls.is_available = has_controls
     for key in ("f9", "shift+f9"):
         assert advice in player.press(key)[0]
         assert not player.app.document

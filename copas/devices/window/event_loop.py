@@ -70,7 +70,7 @@ def run_window(
                 window.controls = NativeControls(window, scheduler, app)
             return window.controls
 
-        app.has_native_controls = True
+        app.controls.is_available = True
         pyglet.app.platform_event_loop = MessagePump(keys.takes_text, controls)
     scheduler.wake = pyglet.app.platform_event_loop.notify
     stop_on_shutdown(scheduler)

@@ -67,14 +67,14 @@ class NativeControls:
         self._drops_text = False  # The key that opened the control is still held.
         self._is_read = False  # Another program has asked for the control's selection.
         self._reader_timer = Timer(scheduler)
-        app.caret_line = self._caret_line
+        app.controls.caret_line = self._caret_line
 
     def show(self) -> None:
         """Opens, changes or closes the control. If that fails, the app does without controls."""
         try:
             self._show()
         except Exception as error:
-            self._app.has_native_controls = False
+            self._app.controls.is_available = False
             self._close()
             self._scheduler.report_error(error)
 
@@ -85,7 +85,7 @@ class NativeControls:
         state = edit.state
         if state != self._reported or self._owes_report:
             self._reported, self._owes_report = state, False
-            self._scheduler.run(partial(self._app.follow_edit, state))
+            self._scheduler.run(partial(self._app.controls.follow_edit, state))
             self.show()
 
     def take_focus(self) -> None:
@@ -111,7 +111,7 @@ class NativeControls:
 
     def _show(self) -> None:
         app = self._app
-        if not (app.has_native_controls and app.context.stack.has_control):
+        if not (app.controls.is_available and app.context.stack.has_control):
             self._close()
         elif document := app.document:
             self._show_document(document)
@@ -188,9 +188,9 @@ class NativeControls:
         if message == win32.EM_GETSEL and not self._is_read:
             self._is_read = True
             self._reader_timer.cancel()
-            self._app.note_control_read()
-        elif message == win32.WM_SETFOCUS and not self._is_read and self._app.uses_native_controls:
-            self._reader_timer.start(_READER_SECONDS, self._app.note_control_unread)
+            self._app.controls.note_read()
+        elif message == win32.WM_SETFOCUS and not self._is_read and self._app.controls.has_reader:
+            self._reader_timer.start(_READER_SECONDS, self._app.controls.note_unread)
         elif message == win32.WM_KILLFOCUS:
             self._reader_timer.cancel()
         elif message in KEY_UPS:

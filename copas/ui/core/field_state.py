@@ -35,8 +35,17 @@ class FieldState(NamedTuple):
     end: int
 
     @property
+    def before(self) -> str:
+        """The text before the caret or the selection."""
+        return self.text[: self.start]
+
+    @property
     def selected(self) -> str:
         return self.text[self.start : self.end]
+
+    def with_before(self, before: str) -> "FieldState":
+        """Returns the state with other text before the caret, and with the selection erased."""
+        return FieldState(before + self.text[self.end :], len(before), len(before))
 
     def only_printable(self) -> "FieldState":
         start, end = (len(printable(self.text[:index])) for index in (self.start, self.end))
@@ -53,7 +62,7 @@ class Replacement(NamedTuple):
 
 def find_replacement(old: FieldState, new: FieldState) -> Replacement:
     """Returns the edit that leads from one state to the other. It covers both selections."""
-    at = _common_start(old.text[: old.start], new.text[: new.start])
+    at = _common_start(old.before, new.before)
     kept = _common_start(old.text[old.end :][::-1], new.text[new.end :][::-1])
     erased, added = (text[at : len(text) - kept] for text in (old.text, new.text))
     return Replacement(at, erased, added)

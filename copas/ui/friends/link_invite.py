@@ -8,9 +8,9 @@ from copas.narration.cues import Cue
 from copas.narration.picture import Panel, TableLink
 from copas.net.address import Address
 from copas.ui.core.context import Context
+from copas.ui.core.field_echo import PUNCTUATION_MESSAGES
 from copas.ui.core.menu import Menu, MenuItem, open_menu, text_item
 from copas.ui.core.screen import Handlers
-from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
 from copas.ui.friends.qr_code import qr_rows
 from copas.ui.friends.spoken_address import announce_address
 

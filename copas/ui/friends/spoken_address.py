@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copas.narration.announcement import Announcement
 from copas.narration.language import Language
 from copas.ui.core.context import Context
-from copas.ui.core.text_prompt import PUNCTUATION_MESSAGES
+from copas.ui.core.field_echo import PUNCTUATION_MESSAGES
 
 
 def spoken_table_name(table: str) -> str:

@@ -32,7 +32,7 @@ class Typist(Listener):
 
     def __init__(self, **chosen):
         super().__init__(deal=False, clipboard=MemoryClipboard(), **chosen)
-        self.app.has_native_controls = True
+        self.app.controls.is_available = True
         self.choose("Settings")
         self.listen("y")
         self.output.clear()
@@ -43,7 +43,7 @@ class Typist(Listener):
         if key:
             self.key_down(key)
         text, start, end = marked.replace("|", ""), marked.index("|"), marked.rindex("|")
-        self.app.follow_edit(FieldState(text, start, max(start, end - 1)))
+        self.app.controls.follow_edit(FieldState(text, start, max(start, end - 1)))
         return self.listen(seconds=seconds)
 
 
@@ -117,7 +117,7 @@ def test_backspace_on_a_pending_accent_erases_only_the_accent():
 def test_the_key_after_the_screen_reader_has_quit_is_echoed():
     player = Typist()
     player.key_down("a")
-    player.app.follow_edit(FieldState("a", 1, 1))
+    player.app.controls.follow_edit(FieldState("a", 1, 1))
     player.capabilities = SYSTEM_VOICE  # Only sending a line shows who has taken it.
     assert player.listen() == ["a"]
 
@@ -155,13 +155,13 @@ def test_a_problem_report_has_nothing_that_was_typed_or_pasted():
 
 def test_copas_speaks_for_a_reader_that_is_asleep_until_it_reads_a_control_again():
     player = Typist()
-    player.app.note_control_unread()
+    player.app.controls.note_unread()
     assert player.listen() == [PROMPT]
     assert player.edit("a", "a|") == ["a"]
     assert player.listen("escape enter")[-1] == PROMPT
-    player.app.note_control_unread()
+    player.app.controls.note_unread()
     assert player.listen("f9") == []
-    player.app.note_control_unread()
+    player.app.controls.note_unread()
     assert player.listen()[0].startswith("Your screen reader is not reading this text.")
-    player.app.note_control_read()
+    player.app.controls.note_read()
     assert player.listen("escape") == player.edit("a", "a|") == []
