@@ -141,6 +141,7 @@ def test_chat_takes_no_opening_letter_and_news_reaches_whoever_types(pc, focus):
 def test_f9_is_read_only_text_and_enter_goes_to_the_card_under_the_caret(pc, focus):
     # The name wraps its lines, and each of its emoji takes two UTF-16 units.
     game = pc.start("--new --lang en --type-size huge --name A" + "🙂" * 30)
+    game.ask("Home")  # A Control soon after the deal's very fast speech would have it said again.
     game.press("F9")
     text = focus.expect(role=EDIT, states=READING, line="3 of clubs")
     assert text["name"] and "🙂" in text["value"]
