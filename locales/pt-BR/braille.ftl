@@ -79,7 +79,8 @@ play-off-braille = Empate: mais uma rodada.
 you-win-braille =
     { $count ->
         [0] Você venceu, com { $score }!
-       *[other] Você e { $names } vencem, com { $score }!
+        [1] Você e { $names } vencem, com { $score }!
+       *[other] Você, { $names } vencem, com { $score }!
     }
 they-win-braille =
     { $names } { $count ->
