@@ -150,7 +150,8 @@ def _round_started(words: Words, view: View, cursor: Card | None) -> Announcemen
     )
     if first and (differences := house_rules.differences(short, view.rules)):
         line = join_sentences(with_full_stop(line), differences)
-    return Announcement(speech, line)
+    focus = cursor_position(words, cursor) if cursor else ""
+    return Announcement(speech, line, describes_focus=focus)
 
 
 def _exchange(words: Words, message: str, seat: int, cards: tuple[Card, ...]) -> Announcement:

@@ -106,11 +106,11 @@ def test_the_turn_the_trick_the_cursor_and_the_final_scores_are_always_in_sight(
 
 
 @pytest.mark.parametrize("verbosity", SETTINGS["verbosity"].choices)
-def test_the_dealt_hand_is_not_also_shown_in_words(verbosity):
+def test_the_dealt_hand_and_its_cursor_are_not_also_shown_in_words(verbosity):
     player = Player("en", rules=Rules(6, deck="jokers"), verbosity=verbosity)
     picture, words = player.app.picture(), player.preferences.words()
     breaker = TypeMetrics.for_window(720, 540, "medium").breaker(len, 720)
     caption = window_content(picture, words, breaker, 15, is_muted=False).caption
     assert "Spades" in picture.news
     assert "Round 1." in caption
-    assert not any(suit.capitalize() in caption for suit in SYMBOLS)
+    assert not any(word in caption for word in ("Cursor", *map(str.capitalize, SYMBOLS)))
