@@ -82,7 +82,10 @@ def test_libraries_load_while_the_terminal_game_waits_for_a_key(start):
     copas = start("--terminal --new --pace instant --seed 1 --lang en", LATE_LIBRARIES)
     copas.line_with("Loaded")
     copas.send("h")
-    assert copas.line_with("Hearts: ").startswith("Clubs: 3, 9, ace.")
+    hand = copas.line_with("Hearts: ")
+    if "Round 1." in hand:  # On a busy machine, the deal is told after the libraries have loaded.
+        hand = copas.line_with("Hearts: ")
+    assert hand.startswith("Clubs: 3, 9, ace.")
     assert copas.exit_status() == 0
 
 
