@@ -77,7 +77,7 @@ style-own = personalizado
 style-too-soon = Antes de escolher, ouça o estilo { $style }.
 style-take = { KEY("choose") } escolhe.
 style-or-next = { style-take } { KEY("next-item") }: { $item }.
-style-one-key-hint = Com elas, { KEY("duck") } joga por baixo, e { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } e { KEY("highest-hearts") } jogam a maior de cada naipe.
+style-one-key-hint = Com elas, { KEY("duck") } joga por baixo; { KEY("highest-clubs") }, { KEY("highest-diamonds") }, { KEY("highest-spades") } e { KEY("highest-hearts") } jogam a maior de cada naipe.
 style-back-up = { $value }. { KEY("previous-item") } volta aos estilos.
 
 ## Fala e braille
