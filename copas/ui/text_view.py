@@ -73,8 +73,9 @@ class TextView(Screen):
             return
         if context.stack.top.runs_unfocused:
             # Other people are waiting, so a prompt that this key has cut must be said again.
-            channel, context.speaker.owes_answer = context.speaker.channel, False
-            channel.restore([each for each in channel.take_unheard() if each.is_news])
+            context.speaker.owes_answer = False
+        channel = context.speaker.channel  # An answer that is still waiting would be out of date.
+        channel.restore([each for each in channel.take_unheard() if each.is_news])
         context.speaker.yield_to_reader(f"{document.title} {line}")
 
     def press(self, key: str) -> None:

@@ -165,3 +165,10 @@ def test_copas_speaks_for_a_reader_that_is_asleep_until_it_reads_a_control_again
     assert player.listen()[0].startswith("Your screen reader is not reading this text.")
     player.app.controls.note_read()
     assert player.listen("escape") == player.edit("a", "a|") == []
+
+
+def test_the_label_is_not_said_over_a_text_that_opens_just_after_the_field_returns():
+    player = Typist(capabilities=NVDA)
+    player.listen("f9")
+    assert player.listen("escape f9", gap=0.1) == []
+    assert player.app.document
