@@ -136,6 +136,13 @@ def test_chat_takes_no_opening_letter_and_news_reaches_whoever_types(pc, focus):
         assert "João joins the table." in pc.nvda.texts("cut")
         game.press("Return")
         assert guest.next_of("chat")["text"] == "oi"
+        # If a host is killed, Wine's server may keep its sockets, and spin on them from then on.
+        game.await_idle()
+        since = game.mark()
+        pc.sandbox.keys("alt+F4")
+        game.answer(since)
+        game.press("Down", "Return")
+        assert game.process.wait(STEP_TIMEOUT) == 0
 
 
 def test_f9_is_read_only_text_and_enter_goes_to_the_card_under_the_caret(pc, focus):
