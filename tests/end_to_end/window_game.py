@@ -57,7 +57,7 @@ class WindowGame:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
-        self._wait(self._has_spoken, "the first words")
+        self._wait(lambda: self.said() or self.logged("braille"), "the first words")
         self._wait(lambda: "gained" in self.logged("focus"), "the window to take the focus")
         self.window = sandbox.focus()
         if await_idle:
@@ -175,13 +175,6 @@ class WindowGame:
         printed = self.process.communicate(timeout=STEP_TIMEOUT)[0]
         assert self.process.returncode == 0, printed
         return printed.decode(errors="replace").splitlines()
-
-    def _has_spoken(self):
-        """Fails, with what the game printed, if it has ended without a word."""
-        status = self.process.poll()
-        spoken = self.said() or self.logged("braille")
-        assert spoken or status is None, (status, self.process.communicate(timeout=STEP_TIMEOUT)[0])
-        return spoken
 
     def _is_asked_to_move(self, since, last_cues):
         """Goes by the cues, since at a network table the game is also idle while others move."""
